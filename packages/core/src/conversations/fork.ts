@@ -1,0 +1,71 @@
+import { AgentError } from '../errors.js';
+import type { Entry } from '../journal/facts.js';
+import { newConversationId } from '../journal/ids.js';
+import { Journal } from '../journal/journal.js';
+import { foldEntry, unfolded } from '../journal/load.js';
+import { fromRow, readRows } from '../journal/rows.js';
+import { checkCounts, checkId } from '../limits.js';
+import { closing } from '../run/endings.js';
+import type { Host } from '../run/host.js';
+import { isOpen } from '../run/state.js';
+import { type Access, conversationNotFound, findThread } from './access.js';
+
+export interface ForkOptions extends Access {
+  /** How many turns to keep, a turn being a call with all that followed from it. Default: all. */
+  turns?: number;
+  /** Or the last fact to keep, such as the `seq` of a message in `history`. */
+  seq?: number;
+  /** The id of the new conversation. Default: a generated one. */
+  to?: string;
+}
+
+/** Copies the start of a journal into a new conversation with the same owner. A run that was open there is closed. */
+export async function forkConversation(host: Host, sourceId: string, options: ForkOptions) {
+  const { store, program } = host;
+  const { turns, seq, to: conversationId = newConversationId() } = options;
+  checkCounts({ turns, seq }, 0);
+  checkId('to', conversationId);
+  const source = await findThread(store, sourceId, options);
+  if (!source) throw conversationNotFound(sourceId);
+  if (await store.thread(conversationId)) {
+    throw new AgentError('INVALID_OPTIONS', `Conversation ${conversationId} already exists. Fork to a new id.`);
+  }
+
+  const all: Entry[] = [];
+  await readRows(store, sourceId, { after: 0, through: source.head }, (row) => all.push(fromRow(row)));
+  const kept = all.filter(keeps(all, options));
+  const state = kept.reduce((folded, entry) => foldEntry(program, folded, entry), unfolded(program));
+  const closers = isOpen(state.run)
+    ? closing(
+        { conversationId, run: state.run, openCalls: program.openCalls(state.program), inbox: [] },
+        { type: 'stop' },
+        'the conversation was forked here.',
+      )
+    : [];
+
+  const rules = {
+    owner: { conversationId, userId: source.userId },
+    program,
+    sessions: true,
+    trace: false,
+    summaries: false,
+  };
+  const claim = { store, rules, agent: source.agent, seen: undefined, state: unfolded(program) };
+  const { journal } = await Journal.claim(claim, [...kept.map((entry) => movedTo(conversationId, entry)), ...closers]);
+  await journal.release([], 0);
+  return { conversationId };
+}
+
+function keeps(entries: Entry[], { turns, seq }: ForkOptions): (entry: Entry) => boolean {
+  const starts = entries.filter(({ fact }) => fact.type === 'run.start' && fact.message);
+  if (turns !== undefined && turns > starts.length) {
+    throw new AgentError('INVALID_OPTIONS', `turns is ${turns}, and the conversation has only ${starts.length}.`);
+  }
+  const firstLeftOut = (turns === undefined ? undefined : starts[turns]?.seq) ?? Number.POSITIVE_INFINITY;
+  return (entry) => entry.seq < firstLeftOut && entry.seq <= (seq ?? entry.seq);
+}
+
+function movedTo(conversationId: string, entry: Entry): Entry {
+  if (entry.fact.type !== 'run.end') return entry;
+  return { ...entry, fact: { ...entry.fact, result: { ...entry.fact.result, conversationId } } };
+}

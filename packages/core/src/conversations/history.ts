@@ -1,0 +1,24 @@
+import { messageIn } from '../journal/facts.js';
+import { type Message, toolCallsOf } from '../journal/messages.js';
+import { fromRow, readRows } from '../journal/rows.js';
+import type { Store } from '../journal/store.js';
+import { type Access, findKnownThread } from './access.js';
+
+export type HistoryMessage = Message & { seq: number; runId: string; at: number };
+
+/** The true transcript. Results are stored as they land, and shown in the order of their calls. */
+export async function readHistory(store: Store, conversationId: string, access: Access): Promise<HistoryMessage[]> {
+  const thread = await findKnownThread(store, conversationId, access);
+  if (!thread) return [];
+
+  const slots: (HistoryMessage | undefined)[] = [];
+  const slotOfCall = new Map<string, number>();
+  await readRows(store, conversationId, { after: 0, through: thread.head, stateKey: 'original_messages' }, (row) => {
+    const { fact, ...place } = fromRow(row);
+    const message = { ...(messageIn(fact) as Message), ...place };
+    slots[(message.role === 'tool' ? slotOfCall.get(message.callId) : undefined) ?? slots.length] = message;
+    if (message.role !== 'assistant') return;
+    for (const { id } of toolCallsOf(message)) slotOfCall.set(id, slots.push(undefined) - 1);
+  });
+  return slots.filter((message) => message !== undefined);
+}

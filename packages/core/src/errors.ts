@@ -1,0 +1,89 @@
+import { inspect } from 'node:util';
+
+/** Stable codes, grouped by who has to act. docs/errors.md says what to do about each. */
+export type ErrorCode =
+  // The calling code
+  | 'INVALID_OPTIONS'
+  | 'INVALID_INPUT'
+  | 'INVALID_ANSWER'
+  | 'TOOL_PARAM_MISSING'
+  | 'TOOL_CHANGED'
+  | 'SESSIONS_OFF'
+  | 'CONVERSATION_BUSY'
+  | 'CONVERSATION_FORBIDDEN'
+  | 'CONVERSATION_NOT_FOUND'
+  | 'NO_ACTIVE_RUN'
+  | 'NOT_PENDING'
+  | 'PAUSE_EXPIRED'
+  | 'WRONG_AGENT'
+  | 'LIMIT_EXCEEDED'
+  | 'ABORTED'
+  | 'SHUT_DOWN'
+  // The model or its provider
+  | 'MODEL_AUTH'
+  | 'MODEL_QUOTA'
+  | 'MODEL_RATE_LIMITED'
+  | 'MODEL_UNAVAILABLE'
+  | 'MODEL_STALLED'
+  | 'MODEL_TRUNCATED'
+  | 'MODEL_REJECTED'
+  | 'CONTEXT_OVERFLOW'
+  | 'OUTPUT_INVALID'
+  // The operator
+  | 'STORE_FAILED'
+  | 'STORE_TOO_NEW'
+  | 'LEASE_LOST'
+  | 'RECOVERY_LIMIT'
+  | 'INTERNAL'
+  // Between a store and the runtime only
+  | 'INBOX_UNREAD';
+
+/** An error as it is stored and sent in events. */
+export interface ErrorInfo {
+  code: ErrorCode;
+  message: string;
+}
+
+const MARKER = Symbol.for('agentx-ts.error');
+
+/** The error with which every operation of the runtime rejects. */
+export class AgentError extends Error {
+  override readonly name = 'AgentError';
+  readonly code: ErrorCode;
+  /** How long the provider asked us to wait, if it did. */
+  readonly retryAfterMs?: number;
+  /** Set when the error ended a run, so that the run can be found and resumed. */
+  conversationId?: string;
+  runId?: string;
+
+  constructor(code: ErrorCode, message: string, options: { cause?: unknown; retryAfterMs?: number } = {}) {
+    super(message, { cause: options.cause });
+    this.code = code;
+    this.retryAfterMs = options.retryAfterMs;
+    Object.defineProperty(this, MARKER, { value: true });
+  }
+
+  /** Like `instanceof`, and still right when the package is installed twice. */
+  static is(error: unknown, code?: ErrorCode): error is AgentError {
+    const marked = typeof error === 'object' && error !== null && MARKER in error;
+    return marked && (code === undefined || (error as unknown as AgentError).code === code);
+  }
+}
+
+export function errorInfo({ code, message }: AgentError): ErrorInfo {
+  return { code, message };
+}
+
+export function asAgentError(error: unknown): AgentError {
+  if (AgentError.is(error)) return error;
+  return new AgentError('INTERNAL', `The run failed unexpectedly: ${messageOf(error)}`, { cause: error });
+}
+
+/** The text of anything that can be thrown. */
+export function messageOf(thrown: unknown): string {
+  if (typeof thrown !== 'object' || thrown === null) return String(thrown);
+  if (thrown instanceof AggregateError && !thrown.message) return thrown.errors.map(messageOf).join('; ');
+  if ('message' in thrown && typeof thrown.message === 'string' && thrown.message) return thrown.message;
+  if (thrown instanceof Error) return thrown.name;
+  return inspect(thrown, { breakLength: Number.POSITIVE_INFINITY });
+}

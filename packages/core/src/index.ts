@@ -1,0 +1,64 @@
+export type { Access } from './conversations/access.js';
+export type { ForkOptions } from './conversations/fork.js';
+export type { HistoryMessage } from './conversations/history.js';
+export type { FileData, Input, InputPart } from './conversations/input.js';
+export type { ListOptions, Page, PageOptions } from './conversations/pages.js';
+export type { Recovered, RecoverOptions } from './conversations/recover.js';
+export type { WatchOptions } from './conversations/watch.js';
+export { AgentError, type ErrorCode, type ErrorInfo } from './errors.js';
+export type { RunLimits } from './journal/facts.js';
+export { storeFailure } from './journal/journal.js';
+export { Listeners } from './journal/listeners.js';
+export { type MemoryStoreOptions, memoryStore } from './journal/memory-store.js';
+export {
+  type AssistantMessage,
+  type AssistantPart,
+  type FilePart,
+  type Message,
+  type ReasoningPart,
+  reasoningOf,
+  type TextPart,
+  type ToolCall,
+  type ToolMessage,
+  type ToolStatus,
+  textOf,
+  toolCallsOf,
+  type UserMessage,
+} from './journal/messages.js';
+export type * from './journal/store.js';
+export { DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
+export type { Json, JsonObject } from './json.js';
+export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
+export type {
+  FinishReason,
+  Model,
+  ModelChunk,
+  ModelRequest,
+  ModelSettings,
+  ReportedUsage,
+  ToolSpec,
+} from './models/model.js';
+export type { Dialect } from './models/openai-compatible/dialect.js';
+export { type OpenAICompatibleOptions, openaiCompatible } from './models/openai-compatible/openai-compatible.js';
+export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/openai-compatible/presets.js';
+export type { RetryOptions } from './models/retry.js';
+export type { Usage } from './models/usage.js';
+export type { Prompts } from './react/prompts.js';
+export { ReactAgent, type ReactAgentOptions } from './react/react-agent.js';
+export type { Trace, TraceOptions } from './react/traces.js';
+export type { EventStream } from './run/event-stream.js';
+export type { AgentEvent, CommittedEvent, LiveEvent } from './run/events.js';
+export type { ToolParamsRequest } from './run/host.js';
+export type { CallOptions, ResumeOptions } from './run/options.js';
+export type * from './run/result.js';
+export type { ConversationSummary, Runnable } from './run/runnable.js';
+export type { Schema } from './schema/schema.js';
+export {
+  type ApprovalContext,
+  type Tool,
+  type ToolContext,
+  type ToolDefinition,
+  type Tools,
+  tool,
+} from './tools/tool.js';
+export type { ToolParams } from './tools/tool-params.js';

@@ -1,0 +1,92 @@
+import type { Folding } from '../run/program.js';
+import type { Entry, Fact } from './facts.js';
+import { checkpointOf, type Folded, foldEntry } from './load.js';
+import { type Owner, pauseOf, summaryOf, threadStatusOf } from './projections.js';
+import { toRow } from './rows.js';
+import type { Batch, FactRow, TraceRow } from './store.js';
+
+/** A fact on its way into the journal, with what belongs in the same transaction. */
+export interface Draft {
+  fact: Fact;
+  /** Default: the latest run. */
+  runId?: string;
+  /** Default: now. */
+  at?: number;
+  /** Timed from `startedAt` to the making of the fact. */
+  trace?: Pick<TraceRow, 'kind' | 'name' | 'startedAt'> & { data: object; prompt?: { hash: string; data: string } };
+  /** The numbers of the commands that this fact carries out. */
+  delivers?: number[];
+}
+
+export interface BatchRules<State> {
+  owner: Owner;
+  program: Folding<State>;
+  sessions: boolean;
+  trace: boolean;
+  /** False for a fork, whose copied runs are not runs of its own. */
+  summaries: boolean;
+  /** Hashes of the prompts that this journal has already stored. */
+  storedPrompts: Set<string>;
+}
+
+export interface Prepared<State> {
+  batch: Batch;
+  /** The state once the batch is committed. */
+  state: Folded<State>;
+  /** The facts to announce then, whether or not they are stored. */
+  rows: FactRow[];
+}
+
+/** Works out all that a transaction must write for these drafts. */
+export function prepareBatch<State>(rules: BatchRules<State>, from: Folded<State>, drafts: Draft[]): Prepared<State> {
+  const rows: FactRow[] = [];
+  const batch: Omit<Batch, 'head' | 'status'> = { facts: [], traces: [], prompts: [], runs: [], delivered: [] };
+  const now = Date.now();
+  let state = from;
+
+  for (const { fact, runId = state.run?.runId ?? '', at = now, trace, delivers } of drafts) {
+    const entry = { seq: state.head + 1, runId, at, fact };
+    const before = state;
+    state = foldEntry(rules.program, before, entry);
+    rows.push(toRow(entry));
+    if (delivers) batch.delivered.push(...delivers);
+    if (trace && rules.trace) addTrace(batch, rules, entry, trace);
+    if (fact.type === 'run.start' || fact.type === 'run.end') addProjections(batch, rules, before, state);
+    if (fact.type === 'compaction' && rules.sessions) batch.checkpoint = checkpointOf(rules.program, state);
+  }
+  if (rules.sessions) batch.facts = rows;
+  return { batch: Object.assign(batch, { head: state.head }, threadStatusOf(state.run)), state, rows };
+}
+
+function addTrace<State>(
+  batch: Pick<Batch, 'traces' | 'prompts'>,
+  { sessions, storedPrompts }: BatchRules<State>,
+  { seq, runId, at }: Entry,
+  { kind, name, startedAt, data, prompt }: NonNullable<Draft['trace']>,
+): void {
+  const promptHash = sessions ? prompt?.hash : undefined;
+  const durationMs = Math.max(0, at - startedAt);
+  batch.traces.push({ seq, runId, kind, name, promptHash, startedAt, durationMs, data: JSON.stringify(data) });
+  if (prompt && promptHash && !storedPrompts.has(promptHash)) {
+    storedPrompts.add(promptHash);
+    batch.prompts.push(prompt);
+  }
+}
+
+function addProjections<State>(
+  batch: Pick<Batch, 'runs' | 'pause'>,
+  { owner, program, sessions, summaries }: BatchRules<State>,
+  before: Folded<State>,
+  { run, head, program: programState }: Folded<State>,
+): void {
+  if (!run) return;
+  if (summaries) {
+    batch.runs = [...batch.runs.filter(({ runId }) => runId !== run.runId), summaryOf(owner, run, sessions)];
+  }
+  if (run.result?.status === 'paused') {
+    const hasOpenCalls = program.openCalls(programState).length > 0;
+    batch.pause = pauseOf(owner, run, run.result, { seq: head, hasOpenCalls, previous: before.run?.last.type });
+  } else if (before.run?.result?.status === 'paused') {
+    batch.pause = null;
+  }
+}

@@ -1,0 +1,164 @@
+import type { ErrorInfo } from '../errors.js';
+import type { Json, JsonObject } from '../json.js';
+import type { FinishReason, ModelSettings } from '../models/model.js';
+import type { Usage } from '../models/usage.js';
+import type { Answer, Pending, RunOutcome } from '../run/result.js';
+import type { AssistantMessage, Message, ToolResult, UserMessage } from './messages.js';
+
+/** Stored with every fact. It rises when a release changes the meaning of a stored field. */
+export const FORMAT_VERSION = 1;
+
+/** Caps on one run, counted from its committed facts, so they hold across pauses and crashes. */
+export interface RunLimits {
+  /** Input plus output tokens over all attempts. Checked before each step, so the last request can overshoot. */
+  tokens?: number;
+  /** Tool calls that may start. */
+  toolCalls?: number;
+  /** Time spent working. Time paused or crashed does not count. */
+  timeMs?: number;
+}
+
+/** The options that a run keeps for life: all that is plain data and not secret. */
+export interface RunSetup {
+  /** Absent means no limit, since JSON has no Infinity. */
+  maxRounds?: number;
+  limits: RunLimits;
+  settings: ModelSettings;
+  toolParamNames: string[];
+  /** The JSON Schema of a structured answer, and the words that ask for it. */
+  output?: { schema: JsonObject; prompt: string };
+}
+
+/** Opens a run with the user's message or, with `resumed`, goes back into it. */
+export type RunStartFact = { type: 'run.start'; agent: string } & (
+  | { message: UserMessage; resumed?: undefined; internal: RunSetup }
+  | { message?: undefined; resumed: 'paused' | 'crashed' | 'failed' }
+);
+
+export interface SteerFact {
+  type: 'steer';
+  message: UserMessage;
+}
+
+export interface RoundStartFact {
+  type: 'round.start';
+  round: number;
+  internal: { promptHash: string; toolsOff: boolean };
+}
+
+/** An attempt failed and another follows. Its deltas are withdrawn. */
+export interface RetryFact {
+  type: 'retry';
+  round: number;
+  attempt: number;
+  delayMs: number;
+  error: ErrorInfo;
+  usage: Usage;
+  internal: {
+    /** Which of the agent's models is tried next; 0 is its main one. */
+    modelIndex: number;
+    /** Shown to the model until the run ends: an invalid structured answer, and what was wrong with it. */
+    notes?: Message[];
+  };
+}
+
+/** An attempt failed or was cut off, and none follows for now. Its deltas are withdrawn. */
+export interface RoundAbortFact {
+  type: 'round.abort';
+  round: number;
+  error: ErrorInfo;
+  usage: Usage;
+}
+
+/** The model's whole reply. Its tool calls run next. */
+export interface RoundEndFact {
+  type: 'round.end';
+  round: number;
+  message: AssistantMessage;
+  finishReason: FinishReason;
+  usage: Usage;
+  output?: Json;
+}
+
+export interface ToolStartFact {
+  type: 'tool.start';
+  callId: string;
+  toolName: string;
+  input: JsonObject;
+  internal: { idempotencyKey: string; modelInput?: JsonObject };
+}
+
+/** A call needs a person. */
+export interface ToolWaitFact {
+  type: 'tool.wait';
+  callId: string;
+  pending: Pending;
+  /** `askName` is set when the question came from `ctx.ask`. */
+  internal: { schemaHash: string; askName?: string };
+}
+
+export interface ToolAnswerFact {
+  type: 'tool.answer';
+  callId: string;
+  pendingId: string;
+  answer: Answer;
+  answeredBy: { userId?: string; admin: boolean };
+  internal: { schemaHash?: string };
+}
+
+/** A `ctx.once` step finished. */
+export interface ToolStepFact {
+  type: 'tool.step';
+  callId: string;
+  name: string;
+  internal: { value?: Json };
+}
+
+export interface ToolEndFact extends ToolResult {
+  type: 'tool.end';
+}
+
+/** Replaces the working view. A number refers to the message of the fact with that `seq`. */
+export interface CompactionFact {
+  type: 'compaction';
+  internal: { view: (number | Message)[] };
+}
+
+export interface RunEndFact {
+  type: 'run.end';
+  result: RunOutcome;
+  /** `parked` marks a pause made by a shutdown, which `recover` picks up. */
+  internal?: { parked: true };
+}
+
+/** Something that happened. Each fact is announced as the event of the same name, less its `internal` field. */
+export type Fact =
+  | RunStartFact
+  | SteerFact
+  | RoundStartFact
+  | RetryFact
+  | RoundAbortFact
+  | RoundEndFact
+  | ToolStartFact
+  | ToolWaitFact
+  | ToolAnswerFact
+  | ToolStepFact
+  | ToolEndFact
+  | CompactionFact
+  | RunEndFact;
+
+/** A fact at its place in a journal. */
+export interface Entry {
+  seq: number;
+  runId: string;
+  /** Epoch milliseconds. For display and time limits, never for order. */
+  at: number;
+  fact: Fact;
+}
+
+/** The message that a fact adds to the transcript, if it adds one. */
+export function messageIn(fact: Fact): Message | undefined {
+  if (fact.type !== 'tool.end') return 'message' in fact ? fact.message : undefined;
+  const { type: _type, ...result } = fact;
+  return { role: 'tool', ...result };
+}

@@ -1,0 +1,27 @@
+/** Listeners by conversation id. A conversation without listeners takes no memory. */
+export class Listeners<Value> {
+  readonly #byConversation = new Map<string, Set<(value: Value) => void>>();
+
+  /** Returns the function that removes the listener. */
+  add(conversationId: string, listener: (value: Value) => void): () => void {
+    const listeners = this.#byConversation.get(conversationId) ?? new Set();
+    this.#byConversation.set(conversationId, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#byConversation.delete(conversationId);
+    };
+  }
+
+  has(conversationId: string): boolean {
+    return this.#byConversation.has(conversationId);
+  }
+
+  conversationIds(): string[] {
+    return [...this.#byConversation.keys()];
+  }
+
+  notify(conversationId: string, value: Value): void {
+    const listeners = this.#byConversation.get(conversationId);
+    if (!listeners) return;
+    for (const listener of [...listeners]) listener(value);
+  }
+}

@@ -1,0 +1,212 @@
+import { checkCounts } from '../limits.js';
+import { isGeneratedId } from './ids.js';
+import { Listeners } from './listeners.js';
+import type {
+  Batch,
+  Change,
+  Checkpoint,
+  FactQuery,
+  FactRow,
+  InboxItem,
+  ListQuery,
+  Pause,
+  Position,
+  Positioned,
+  RunSummary,
+  Store,
+  Thread,
+  ThreadListener,
+  TraceRow,
+} from './store.js';
+import { DEFAULT_LEASE_MS, isLeased, nextThread } from './thread.js';
+
+export interface MemoryStoreOptions {
+  /**
+   * How many finished conversations with a generated id are kept; the least recently used go first. Conversations
+   * that you named, and running or paused ones, are always kept. Default 1,000.
+   */
+  maxGenerated?: number;
+  /** Default 10,000. */
+  leaseMs?: number;
+}
+
+interface Conversation {
+  thread: Thread;
+  facts: FactRow[];
+  traces: TraceRow[];
+  promptHashes: Set<string>;
+  runs: Map<string, Positioned<RunSummary>>;
+  inbox: InboxItem[];
+  pause?: Positioned<Pause>;
+  checkpoint?: Checkpoint;
+}
+
+/** The store of an agent that was given none. Share one between agents to let them share conversations. */
+export function memoryStore(options: MemoryStoreOptions = {}): Store {
+  const { maxGenerated = 1000, leaseMs = DEFAULT_LEASE_MS } = options;
+  checkCounts({ maxGenerated, leaseMs });
+  return new MemoryStore(leaseMs, maxGenerated);
+}
+
+class MemoryStore implements Store {
+  readonly #conversations = new Map<string, Conversation>();
+  readonly #prompts = new Map<string, { data: string; users: number }>();
+  /** Finished conversations with a generated id, least recently used first. */
+  readonly #droppable = new Set<string>();
+  readonly #listeners = new Listeners<Thread | undefined>();
+  #position = 0;
+
+  constructor(
+    readonly leaseMs: number,
+    private readonly maxGenerated: number,
+  ) {}
+
+  async commit(change: Change): Promise<Thread> {
+    const { conversationId } = change;
+    const existing = this.#conversations.get(conversationId);
+    const thread = nextThread(existing?.thread, change, Date.now(), this.leaseMs);
+    if (change.type === 'delete') {
+      this.#remove(conversationId);
+      return thread;
+    }
+
+    const conversation = existing ?? this.#create(thread);
+    conversation.thread = thread;
+    if (change.type === 'send') conversation.inbox.push({ number: thread.commands, command: change.command });
+    else this.#write(conversation, change.batch);
+
+    if (change.type === 'claim') this.#droppable.delete(conversationId);
+    if (thread.status === 'idle' && !thread.leased && isGeneratedId(conversationId))
+      this.#markDroppable(conversationId);
+    this.#listeners.notify(conversationId, thread);
+    return thread;
+  }
+
+  async thread(conversationId: string) {
+    const conversation = this.#conversations.get(conversationId);
+    return conversation && currentThread(conversation);
+  }
+
+  async facts(conversationId: string, { after, through = Number.POSITIVE_INFINITY, stateKey, seqs, limit }: FactQuery) {
+    const rows = this.#conversations.get(conversationId)?.facts ?? [];
+    const wanted = seqs && new Set(seqs);
+    return select(
+      rows,
+      after,
+      limit,
+      (row) => row.seq <= through && (!stateKey || row.stateKey === stateKey) && (!wanted || wanted.has(row.seq)),
+    );
+  }
+
+  async checkpoint(conversationId: string) {
+    return this.#conversations.get(conversationId)?.checkpoint;
+  }
+
+  async inbox(conversationId: string) {
+    return structuredClone(this.#conversations.get(conversationId)?.inbox ?? []);
+  }
+
+  async traces(conversationId: string, { after, runId, limit }: Parameters<Store['traces']>[1]) {
+    const rows = this.#conversations.get(conversationId)?.traces ?? [];
+    return select(rows, after, limit, (row) => !runId || row.runId === runId);
+  }
+
+  async prompt(hash: string) {
+    return this.#prompts.get(hash)?.data;
+  }
+
+  async listThreads({ status, ...query }: Parameters<Store['listThreads']>[0]) {
+    return this.#list(query, (conversation) => {
+      const item = currentThread(conversation);
+      if (status && item.status !== status) return [];
+      return [{ position: item.token, conversationId: item.conversationId, item }];
+    });
+  }
+
+  async listRuns({ status, ...query }: Parameters<Store['listRuns']>[0]) {
+    return this.#list(query, ({ runs }) => [...runs.values()].filter(({ item }) => !status || item.status === status));
+  }
+
+  async listPauses({ unexpiredAt = 0, ...query }: Parameters<Store['listPauses']>[0]) {
+    return this.#list(query, ({ pause }) => {
+      return pause && (pause.item.expiresAt ?? Number.POSITIVE_INFINITY) > unexpiredAt ? [pause] : [];
+    });
+  }
+
+  subscribe(conversationId: string, listener: ThreadListener) {
+    return this.#listeners.add(conversationId, listener);
+  }
+
+  async close() {}
+
+  #create(thread: Thread): Conversation {
+    const conversation = { thread, facts: [], traces: [], promptHashes: new Set<string>(), runs: new Map(), inbox: [] };
+    this.#conversations.set(thread.conversationId, conversation);
+    return conversation;
+  }
+
+  #write(conversation: Conversation, batch: Batch): void {
+    const { conversationId } = conversation.thread;
+    for (const row of batch.facts) conversation.facts.push(row);
+    for (const row of batch.traces) conversation.traces.push(row);
+    for (const { hash, data } of batch.prompts) {
+      if (conversation.promptHashes.has(hash)) continue;
+      conversation.promptHashes.add(hash);
+      this.#prompts.set(hash, { data, users: (this.#prompts.get(hash)?.users ?? 0) + 1 });
+    }
+    for (const item of batch.runs) {
+      const position = conversation.runs.get(item.runId)?.position ?? ++this.#position;
+      conversation.runs.set(item.runId, { position, conversationId, item });
+    }
+    if (batch.pause === null) conversation.pause = undefined;
+    if (batch.pause) conversation.pause = { position: batch.pause.pausedAt, conversationId, item: batch.pause };
+    if (batch.checkpoint) conversation.checkpoint = batch.checkpoint;
+    if (batch.delivered.length > 0) {
+      conversation.inbox = conversation.inbox.filter(({ number }) => !batch.delivered.includes(number));
+    }
+  }
+
+  #markDroppable(conversationId: string): void {
+    this.#droppable.add(conversationId);
+    const [oldest] = this.#droppable;
+    if (oldest && this.#droppable.size > this.maxGenerated) this.#remove(oldest);
+  }
+
+  #remove(conversationId: string): void {
+    for (const hash of this.#conversations.get(conversationId)?.promptHashes ?? []) {
+      const prompt = this.#prompts.get(hash);
+      if (prompt && --prompt.users === 0) this.#prompts.delete(hash);
+    }
+    this.#conversations.delete(conversationId);
+    this.#droppable.delete(conversationId);
+    this.#listeners.notify(conversationId, undefined);
+  }
+
+  #list<Item extends { userId?: string; agent: string }>(
+    { owner, agent, conversationId, before, limit }: ListQuery,
+    itemsOf: (conversation: Conversation) => Positioned<Item>[],
+  ): Positioned<Item>[] {
+    const candidates = conversationId ? [this.#conversations.get(conversationId)] : [...this.#conversations.values()];
+    const found = candidates
+      .flatMap((conversation) => (conversation ? itemsOf(conversation) : []))
+      .filter(({ item }) => owner === undefined || (item.userId ?? null) === owner)
+      .filter(({ item }) => agent === undefined || item.agent === agent)
+      .filter((row) => !before || newestFirst(before, row) < 0);
+    return structuredClone(found.sort(newestFirst).slice(0, limit));
+  }
+}
+
+function currentThread({ thread }: Conversation): Thread {
+  return { ...thread, leased: isLeased(thread, Date.now()) };
+}
+
+/** The first matching rows after a `seq`. Searching from the end makes following a live journal cheap. */
+function select<Row extends { seq: number }>(rows: Row[], after: number, limit: number, wanted: (row: Row) => boolean) {
+  const first = after === 0 ? 0 : rows.findLastIndex((row) => row.seq <= after) + 1;
+  return rows.slice(first).filter(wanted).slice(0, limit);
+}
+
+function newestFirst(left: Position, right: Position): number {
+  if (left.position !== right.position) return right.position - left.position;
+  return Number(left.conversationId < right.conversationId) - Number(left.conversationId > right.conversationId);
+}

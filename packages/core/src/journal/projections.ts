@@ -1,0 +1,62 @@
+import type { PausedResult } from '../run/result.js';
+import { isOpen, type RunState } from '../run/state.js';
+import type { Fact } from './facts.js';
+import type { Batch, Pause, RunSummary } from './store.js';
+
+// Rows that restate the journal so that it can be listed. They are written in the same transaction as their facts.
+
+export interface Owner {
+  conversationId: string;
+  userId: string | undefined;
+}
+
+export function threadStatusOf(run: RunState | undefined): Pick<Batch, 'status' | 'runId'> {
+  if (!isOpen(run)) return { status: 'idle', runId: undefined };
+  return { status: run.result && !run.parked ? 'paused' : 'running', runId: run.runId };
+}
+
+export function summaryOf(owner: Owner, run: RunState, withText: boolean): RunSummary {
+  const { runId, agent, result, rounds, toolCalls, toolErrors, usage, startedAt } = run;
+  return {
+    ...owner,
+    runId,
+    agent,
+    status: result?.status ?? 'running',
+    question: withText ? columnText(run.question) : undefined,
+    answer: withText && result?.status === 'completed' ? columnText(result.text) : undefined,
+    error: result?.status === 'failed' ? result.error : undefined,
+    rounds,
+    toolCalls,
+    toolErrors,
+    usage,
+    startedAt,
+    endedAt: result && result.status !== 'paused' ? run.last.at : undefined,
+  };
+}
+
+export function pauseOf(
+  owner: Owner,
+  { runId, agent, rounds, last }: RunState,
+  { reason, pending, expiresAt }: PausedResult,
+  place: { seq: number; hasOpenCalls: boolean; previous: Fact['type'] | undefined },
+): Pause {
+  const outsideTools = place.previous === 'round.abort' ? 'streaming' : 'before_model';
+  const safePoint = place.hasOpenCalls ? 'tools' : outsideTools;
+  return {
+    ...owner,
+    runId,
+    agent,
+    reason,
+    safePoint,
+    round: rounds,
+    pending,
+    seq: place.seq,
+    pausedAt: last.at,
+    expiresAt,
+  };
+}
+
+/** A plain text column cannot hold these. The journal has the exact text. */
+function columnText(text: string): string {
+  return text.toWellFormed().replaceAll('\0', '\uFFFD');
+}

@@ -1,0 +1,213 @@
+import type { ErrorInfo } from '../errors.js';
+import type { Usage } from '../models/usage.js';
+import type { PauseReason, Pending, RunOutcome } from '../run/result.js';
+import type { UserMessage } from './messages.js';
+
+/**
+ * Where conversations live. A store keeps rows and makes each change atomic; it never reads a fact. The rules of
+ * leases are in `nextThread`, which every store applies. `storeConformance` in agentx-ts/testing checks the rest.
+ */
+export interface Store {
+  /** How long a run keeps its conversation without a sign of life. */
+  readonly leaseMs: number;
+
+  /** Applies a change whole or not at all, and resolves once it is durable. Rejects as `nextThread` does. */
+  commit(change: Change): Promise<Thread>;
+
+  thread(conversationId: string): Promise<Thread | undefined>;
+  /** In order of `seq`. */
+  facts(conversationId: string, query: FactQuery): Promise<FactRow[]>;
+  checkpoint(conversationId: string): Promise<Checkpoint | undefined>;
+  /** The undelivered commands, oldest first. */
+  inbox(conversationId: string): Promise<InboxItem[]>;
+  /** In order of `seq`. */
+  traces(conversationId: string, query: { after: number; runId?: string; limit: number }): Promise<TraceRow[]>;
+  prompt(hash: string): Promise<string | undefined>;
+
+  /** Listings come newest first. */
+  listThreads(query: ListQuery & { status?: ThreadStatus }): Promise<Positioned<Thread>[]>;
+  listRuns(query: ListQuery & { status?: RunSummary['status'] }): Promise<Positioned<RunSummary>[]>;
+  listPauses(query: ListQuery & { unexpiredAt?: number }): Promise<Positioned<Pause>[]>;
+
+  /**
+   * Calls the listener soon after any process changes the conversation, with undefined once it is deleted. Calls may
+   * be merged, repeated or stale. Returns the function that unsubscribes.
+   */
+  subscribe(conversationId: string, listener: ThreadListener): () => void;
+
+  close(): Promise<void>;
+}
+
+export type ThreadListener = (thread: Thread | undefined) => void;
+
+/** `running` with no live lease means crashed, or parked by a shutdown. */
+export type ThreadStatus = 'idle' | 'running' | 'paused';
+
+/** A conversation's head: its owner, how far its journal goes, and who may write to it. */
+export interface Thread {
+  conversationId: string;
+  userId?: string;
+  agent: string;
+  status: ThreadStatus;
+  /** The run that is running or paused. */
+  runId?: string;
+  head: number;
+  /** How many commands were ever sent to it. */
+  commands: number;
+  /** Rises with each claim. */
+  token: number;
+  /** By the store's clock. Absent once released. */
+  leaseExpiresAt?: number;
+  /** Whether the lease was live at the moment of reading. */
+  leased: boolean;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export type Change = { conversationId: string } & (
+  | {
+      /** Takes the lease and writes, provided that nothing has changed since `seen` was read. */
+      type: 'claim';
+      seen: Thread | undefined;
+      /** Set when the claimer knows that the holder of the live lease has given up. */
+      takeOver?: boolean;
+      userId?: string;
+      agent: string;
+      batch: Batch;
+    }
+  | {
+      /** Writes under a lease and renews it or, with `release`, gives it up if no command is unread. */
+      type: 'append';
+      token: number;
+      release?: { commandsRead: number };
+      batch: Batch;
+    }
+  | { type: 'send'; runId: string; command: Command }
+  | { type: 'delete'; seen: Thread }
+);
+
+/** What one transaction writes for one conversation. */
+export interface Batch {
+  /** The thread's new values. */
+  head: number;
+  status: ThreadStatus;
+  runId?: string;
+
+  facts: FactRow[];
+  traces: TraceRow[];
+  /** Kept once by hash, for as long as a trace refers to them. */
+  prompts: { hash: string; data: string }[];
+  /** Inserted, or replaced by `runId`. */
+  runs: RunSummary[];
+  /** Replaces the pause; null removes it. */
+  pause?: Pause | null;
+  checkpoint?: Checkpoint;
+  /** Numbers of the commands to remove from the inbox. */
+  delivered: number[];
+}
+
+export type StateKey = 'original_messages' | 'working_messages' | 'offload_context' | 'run_state';
+
+export interface FactRow {
+  seq: number;
+  runId: string;
+  /** Empty for the agent that owns the conversation. */
+  agentPath: string;
+  stateKey: StateKey;
+  version: number;
+  at: number;
+  /** JSON. */
+  data: string;
+}
+
+export interface FactQuery {
+  after: number;
+  /** The last `seq` to include. */
+  through?: number;
+  stateKey?: StateKey;
+  /** Only these. */
+  seqs?: number[];
+  limit: number;
+}
+
+/** The folded state at `seq`, with messages as references. It can always be rebuilt from the facts. */
+export interface Checkpoint {
+  seq: number;
+  data: string;
+}
+
+export type Command = { type: 'stop' } | { type: 'interrupt' } | { type: 'steer'; message: UserMessage };
+
+export interface InboxItem {
+  /** The thread's `commands` count once this one was sent. */
+  number: number;
+  command: Command;
+}
+
+/** One model attempt or tool call. What was sent and received is in the journal, up to and at `seq`. */
+export interface TraceRow {
+  seq: number;
+  runId: string;
+  kind: 'model' | 'tool';
+  /** The model's id or the tool's name. */
+  name: string;
+  promptHash?: string;
+  startedAt: number;
+  durationMs: number;
+  /** JSON. */
+  data: string;
+}
+
+export interface RunSummary {
+  conversationId: string;
+  runId: string;
+  userId?: string;
+  agent: string;
+  status: 'running' | RunOutcome['status'];
+  question?: string;
+  answer?: string;
+  error?: ErrorInfo;
+  rounds: number;
+  toolCalls: number;
+  toolErrors: number;
+  usage: Usage;
+  startedAt: number;
+  endedAt?: number;
+}
+
+/** A run that waits for a person. */
+export interface Pause {
+  conversationId: string;
+  runId: string;
+  userId?: string;
+  agent: string;
+  reason: PauseReason;
+  /** Where the run stood. */
+  safePoint: 'before_model' | 'streaming' | 'tools';
+  /** Rounds finished so far. */
+  round: number;
+  pending: Pending[];
+  /** The fact that the run goes on from. */
+  seq: number;
+  pausedAt: number;
+  expiresAt?: number;
+}
+
+export interface Position {
+  position: number;
+  conversationId: string;
+}
+
+/** A listed item with its place in the order: by position, then by conversation id, both descending. */
+export interface Positioned<Item> extends Position {
+  item: Item;
+}
+
+export interface ListQuery {
+  /** A user id, null for conversations without an owner, or absent for everyone's. */
+  owner?: string | null;
+  agent?: string;
+  conversationId?: string;
+  before?: Position;
+  limit: number;
+}

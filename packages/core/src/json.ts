@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { MAX_NESTING, MAX_VALUE_LENGTH } from './limits.js';
+
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Copies a value as the plain JSON that a database would give back, so a live run and a reloaded one see the same.
+ * Throws if it is circular, too deep or too large.
+ */
+export function toJson(value: unknown): Json {
+  if (typeof value === 'string') return withinLength(value);
+  return parseJson(JSON.stringify(value, keepContent) ?? 'null');
+}
+
+/** JSON.parse within the limits on size and nesting. */
+export function parseJson(text: string): Json {
+  const value: Json = JSON.parse(withinLength(text));
+  checkNesting(value, 0);
+  return value;
+}
+
+/** The parsed value, or undefined for text that is not JSON. */
+export function tryParseJson(text: string): Json | undefined {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Copies a value with every string in it, keys included, passed through `change`. */
+export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change)) as Value;
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)]);
+  return Object.fromEntries(entries);
+}
+
+export function contentHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+}
+
+/** JSON.stringify would throw on a BigInt, and silently write `{}` for the rest of these. */
+function keepContent(_key: string, value: unknown): unknown {
+  if (typeof value === 'bigint') return value.toString();
+  if (typeof value !== 'object') return value;
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  if (value instanceof Error) return { name: value.name, message: value.message };
+  return value;
+}
+
+function withinLength(text: string): string {
+  if (text.length <= MAX_VALUE_LENGTH) return text;
+  throw new RangeError(`it is ${text.length} characters long, and the limit is ${MAX_VALUE_LENGTH}`);
+}
+
+function checkNesting(value: Json, depth: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth >= MAX_NESTING) throw new RangeError(`it is nested more than ${MAX_NESTING} levels deep`);
+  for (const item of Object.values(value)) checkNesting(item, depth + 1);
+}

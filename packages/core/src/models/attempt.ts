@@ -1,0 +1,95 @@
+import { Observable } from 'rxjs';
+import { AgentError, messageOf } from '../errors.js';
+import type { AssistantMessage } from '../journal/messages.js';
+import { MAX_TIMER_MS } from '../limits.js';
+import { completeUsage } from './estimate.js';
+import type { FinishReason, Model, ModelChunk, ModelRequest } from './model.js';
+import { type DeltaListener, Reply } from './reply.js';
+import { NO_USAGE, type Usage } from './usage.js';
+
+export interface StallLimits {
+  firstChunkMs: number;
+  idleMs: number;
+}
+
+/** One request to one model, and what came of it. */
+export class Attempt {
+  readonly startedAt = Date.now();
+  /** Milliseconds until the model first produced something. */
+  firstChunkMs: number | undefined;
+
+  readonly #reply: Reply;
+
+  constructor(
+    readonly number: number,
+    readonly model: Model,
+    private readonly request: ModelRequest,
+    onDelta: DeltaListener,
+  ) {
+    this.#reply = new Reply(model, request, onDelta);
+  }
+
+  /** Whatever has arrived: the whole reply once `send` has emitted. */
+  get message(): AssistantMessage {
+    return this.#reply.message;
+  }
+
+  /** Emits once, when the reply is whole. Unsubscribing closes the connection. */
+  send(limits: StallLimits): Observable<FinishReason> {
+    return new Observable((subscriber) => {
+      const controller = new AbortController();
+      const fail = (error: unknown) => subscriber.error(this.#explain(error));
+      const watchFor = (ms: number) => setTimeout(() => fail(this.#stalled(ms)), Math.min(ms, MAX_TIMER_MS));
+      // One refreshed timer: the `timeout` operator would make a new one for every delta.
+      let watchdog = watchFor(limits.firstChunkMs);
+      let ended = false;
+
+      const receive = (chunk: ModelChunk) => {
+        if (subscriber.closed) return;
+        if (this.firstChunkMs === undefined) {
+          this.firstChunkMs = Date.now() - this.startedAt;
+          clearTimeout(watchdog);
+          watchdog = watchFor(limits.idleMs);
+        }
+        watchdog.refresh();
+        try {
+          this.#reply.add(chunk);
+        } catch (error) {
+          fail(error);
+        }
+      };
+      const stream = async () => {
+        await this.model.stream(this.request, receive, controller.signal);
+        ended = true;
+        if (subscriber.closed) return;
+        subscriber.next(this.#reply.end());
+        subscriber.complete();
+      };
+      stream().catch(fail);
+
+      return () => {
+        clearTimeout(watchdog);
+        if (!ended) controller.abort();
+      };
+    });
+  }
+
+  /** Providers do not bill a request that they turned away, but they do bill one that we gave up on. */
+  usage(error?: AgentError): Usage {
+    const gaveUp = error?.code === 'ABORTED' || error?.code === 'MODEL_STALLED';
+    if (error && !gaveUp && this.firstChunkMs === undefined) return { ...NO_USAGE, estimated: true };
+    return completeUsage(this.#reply.usage, this.request, this.message);
+  }
+
+  #stalled(ms: number): AgentError {
+    const option = this.firstChunkMs === undefined ? 'firstChunkMs' : 'idleMs';
+    const message = `${this.model.modelId} sent nothing for ${ms} ms. If it needs longer, raise retry.${option}.`;
+    return new AgentError('MODEL_STALLED', message);
+  }
+
+  /** Adapters mark what is worth retrying. Anything else is a fault that a second try would repeat. */
+  #explain(error: unknown): AgentError {
+    if (AgentError.is(error)) return error;
+    return new AgentError('MODEL_REJECTED', `${this.model.modelId} failed: ${messageOf(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,93 @@
+import { AgentError, type ErrorCode } from '../errors.js';
+import { isObject, tryParseJson } from '../json.js';
+
+/** What a provider said when it refused a request or broke off a reply. */
+export interface ProviderFailure {
+  /** The URL that was called, or failing that the model's name. */
+  source: string;
+  /** Absent for an error inside a stream. */
+  status?: number;
+  headers?: Record<string, string | string[] | undefined>;
+  body: string;
+  /** Set for providers whose `insufficient_quota` is a per-minute throttle and not a bill. */
+  quotaIsThrottle?: boolean;
+  cause?: unknown;
+}
+
+const MAX_QUOTED_LENGTH = 600;
+
+const UNPAID = /enforced_spend_limit_reached|SetLimitExceeded|Arrearage|AccountOverdue|insufficient balance/i;
+const RATE_LIMITED = /rate.?limit|throttl|too many requests|slow_down|RequestBurstTooFast/i;
+const PERMANENT = /invalid_request|invalid_?parameter|authentication|permission|data_?inspection|RiskDetection/i;
+const OVERFLOW = new RegExp(
+  [
+    'context_length_exceeded',
+    'exceeds? (the )?(available )?context (window|limit|size)',
+    'maximum context length',
+    'prompt (is )?too long',
+    'request_too_large',
+    'input token count.{0,80}exceeds the maximum',
+    'Range of input length should be',
+    'OutofContextError',
+    'exceed max message tokens',
+    "longer than the model's context length",
+  ].join('|'),
+  'i',
+);
+
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  MODEL_AUTH: 'Check the API key and its permissions.',
+  MODEL_QUOTA: "Check the account's balance and spending limit.",
+  CONTEXT_OVERFLOW: 'Send less, lower maxOutputTokens, or use a model with a larger window.',
+  MODEL_REJECTED: 'Check the URL, the model name and the settings.',
+};
+
+export function classifyFailure(failure: ProviderFailure): AgentError {
+  const { source, status, body, headers, cause } = failure;
+  const detail = detailOf(body);
+  const code = codeOf(failure, status ?? detail.status);
+  const what = status ? `answered ${status}` : 'sent an error';
+  const message = [`${source} ${what}: ${detail.message.slice(0, MAX_QUOTED_LENGTH)}`, ADVICE[code]].filter(Boolean);
+  return new AgentError(code, message.join('\n'), {
+    cause: cause ?? { status, body },
+    retryAfterMs: retryAfterOf(headers),
+  });
+}
+
+/** A URL without the parts that can hold a key. */
+export function printableUrl(url: string | URL): string {
+  if (!URL.canParse(String(url))) return String(url);
+  const { origin, pathname } = new URL(url);
+  return origin + pathname;
+}
+
+function codeOf({ body, quotaIsThrottle }: ProviderFailure, status: number | undefined): ErrorCode {
+  if (status === 402 || UNPAID.test(body)) return 'MODEL_QUOTA';
+  if (body.includes('insufficient_quota')) return quotaIsThrottle ? 'MODEL_RATE_LIMITED' : 'MODEL_QUOTA';
+  // Before overflow, because rate limits also speak of too many tokens.
+  if (status === 429 || (status === undefined && RATE_LIMITED.test(body))) return 'MODEL_RATE_LIMITED';
+  if (status === 413 || OVERFLOW.test(body)) return 'CONTEXT_OVERFLOW';
+  if (status === 401 || status === 403) return 'MODEL_AUTH';
+  if (status === undefined) return PERMANENT.test(body) ? 'MODEL_REJECTED' : 'MODEL_UNAVAILABLE';
+  return status === 408 || status === 409 || status >= 500 ? 'MODEL_UNAVAILABLE' : 'MODEL_REJECTED';
+}
+
+/** Providers put the error at the top level, under `error`, or in an array. */
+function detailOf(body: string): { message: string; status?: number } {
+  const [parsed] = [tryParseJson(body)].flat();
+  const error = isObject(parsed) ? (parsed.error ?? parsed) : undefined;
+  if (!isObject(error)) return { message: typeof error === 'string' ? error : body.trim() || '(no message)' };
+  const code = Number(error.code);
+  return {
+    message: typeof error.message === 'string' ? error.message : body,
+    status: code >= 400 && code < 600 ? code : undefined,
+  };
+}
+
+function retryAfterOf(headers: ProviderFailure['headers']): number | undefined {
+  const milliseconds = Number(headers?.['retry-after-ms'] || Number.NaN);
+  const value = String(headers?.['retry-after'] ?? '');
+  const candidates = [milliseconds, Number(value || Number.NaN) * 1000, Date.parse(value) - Date.now()];
+  const wait = candidates.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}

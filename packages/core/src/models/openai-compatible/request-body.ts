@@ -1,0 +1,103 @@
+import type { FilePart, Message } from '../../journal/messages.js';
+import type { JsonObject } from '../../json.js';
+import type { ModelRequest, ToolSpec } from '../model.js';
+import { type Dialect, toWireName } from './dialect.js';
+import { cameWithReasoningContent, toolFilesMessage, toWireMessage } from './wire-messages.js';
+
+const END = Buffer.from(']}');
+
+/** Encodes requests. Each message and tool list is encoded once, so a long history costs a copy and no more. */
+export class RequestEncoder {
+  readonly #plainMessages = new WeakMap<Message, Buffer>();
+  readonly #messagesWithReasoning = new WeakMap<Message, Buffer>();
+  readonly #toolLists = new WeakMap<readonly ToolSpec[], Buffer>();
+
+  constructor(
+    private readonly modelId: string,
+    private readonly dialect: Dialect,
+    private readonly extraBody: JsonObject | undefined,
+  ) {}
+
+  encode(request: ModelRequest): Buffer {
+    const sendsTools = request.tools.length > 0 && (!request.toolsOff || this.dialect.obeysToolChoice);
+    const fields = JSON.stringify(this.#fields(request, sendsTools));
+    const pieces: Buffer[] = [Buffer.from(fields.slice(0, -1))];
+    if (sendsTools) pieces.push(this.#tools(request.tools));
+
+    const messages = this.#messages(request);
+    // Every message is encoded with a leading comma, which the first one must lose.
+    const first = messages.shift()?.subarray(1) ?? Buffer.alloc(0);
+    return Buffer.concat(pieces.concat(Buffer.from(',"messages":['), first, messages, END));
+  }
+
+  #fields(request: ModelRequest, sendsTools: boolean): object {
+    const { settings } = request;
+    return {
+      model: this.modelId,
+      stream_options: this.dialect.includeUsage ? { include_usage: true } : undefined,
+      temperature: settings.temperature,
+      top_p: settings.topP,
+      top_k: settings.topK,
+      [this.dialect.maxTokensField]: settings.maxOutputTokens,
+      presence_penalty: settings.presencePenalty,
+      frequency_penalty: settings.frequencyPenalty,
+      stop: settings.stopSequences,
+      seed: settings.seed,
+      response_format: this.#responseFormat(request),
+      ...this.extraBody,
+      ...settings.providerOptions?.openaiCompatible,
+      ...settings.providerOptions?.[this.dialect.name],
+      ...(sendsTools && request.toolsOff && { tool_choice: 'none' }),
+      stream: true,
+    };
+  }
+
+  #responseFormat({ outputSchema: schema, tools, toolsOff }: ModelRequest): object | undefined {
+    const { structuredOutput: type, structuredOutputWithTools } = this.dialect;
+    const wouldBlockTools = tools.length > 0 && !toolsOff && !structuredOutputWithTools;
+    if (schema?.type !== 'object' || type === 'none' || wouldBlockTools) return undefined;
+    return type === 'json_object' ? { type } : { type, json_schema: { name: 'answer', schema } };
+  }
+
+  #tools(tools: readonly ToolSpec[]): Buffer {
+    let encoded = this.#toolLists.get(tools);
+    if (!encoded) {
+      const list = tools.map(({ name, description, inputSchema: parameters, strict }) => ({
+        type: 'function',
+        function: { name: toWireName(name, this.dialect), description, parameters, strict },
+      }));
+      encoded = Buffer.from(`,"tools":${JSON.stringify(list)}`);
+      this.#toolLists.set(tools, encoded);
+    }
+    return encoded;
+  }
+
+  #messages({ system, messages }: ModelRequest): Buffer[] {
+    const { reasoningBack } = this.dialect;
+    // A server that sends `reasoning_content` may have DeepSeek's rule, and is known to accept the field.
+    const reasoningOnAll =
+      reasoningBack === 'always' || (reasoningBack === 'as-received' && messages.some(cameWithReasoningContent));
+    const cache = reasoningOnAll ? this.#messagesWithReasoning : this.#plainMessages;
+    const pieces = system ? [listItem({ role: 'system', content: system })] : [];
+    let files: FilePart[] = [];
+
+    messages.forEach((message, index) => {
+      let encoded = cache.get(message);
+      if (!encoded) {
+        encoded = listItem(toWireMessage(message, this.dialect, reasoningOnAll));
+        cache.set(message, encoded);
+      }
+      pieces.push(encoded);
+      if (message.role === 'tool' && message.files) files.push(...message.files);
+      if (files.length > 0 && messages[index + 1]?.role !== 'tool') {
+        pieces.push(listItem(toolFilesMessage(files)));
+        files = [];
+      }
+    });
+    return pieces;
+  }
+}
+
+function listItem(value: object): Buffer {
+  return Buffer.from(`,${JSON.stringify(value)}`);
+}

@@ -1,0 +1,163 @@
+import { AgentError } from '../errors.js';
+import { newShortId } from '../journal/ids.js';
+import type { AssistantMessage, AssistantPart, ReasoningPart, TextPart, ToolCall } from '../journal/messages.js';
+import { isObject, type JsonObject, tryParseJson } from '../json.js';
+import { MAX_CALLS_PER_REPLY, MAX_VALUE_LENGTH } from '../limits.js';
+import type { FinishReason, Model, ModelChunk, ModelRequest, ReportedUsage } from './model.js';
+import { ThinkTags } from './think-tags.js';
+
+export type DeltaListener = (type: 'text.delta' | 'reasoning.delta', text: string) => void;
+
+type ChunkOf<Type> = ModelChunk & { type: Type };
+
+/** Puts one attempt's chunks together into a message that is valid in every later request. */
+export class Reply {
+  finishReason: FinishReason | undefined;
+  usage: ReportedUsage = {};
+
+  readonly #parts: AssistantPart[] = [];
+  readonly #textBlocks = new Map<unknown, TextPart>();
+  readonly #reasoningBlocks = new Map<unknown, ReasoningPart>();
+  readonly #thinkTags: ThinkTags;
+  #textBlock: string | undefined;
+  #length = 0;
+  #callCount = 0;
+  #usedIds: Set<string> | undefined;
+  /** The latest call, while it has no arguments and nothing has followed it. */
+  #bareCall: ToolCall | undefined;
+
+  constructor(
+    private readonly model: Model,
+    private readonly request: ModelRequest,
+    private readonly onDelta: DeltaListener,
+  ) {
+    const sink = {
+      text: (text: string) => this.#appendText(text),
+      reasoning: (text: string, tags: ReasoningPart['tags']) => {
+        this.#appendReasoning(text, tags).tags = tags;
+      },
+    };
+    this.#thinkTags = new ThinkTags(sink, model.startsInReasoning ?? false);
+  }
+
+  /** All that has arrived, whole or not. */
+  get message(): AssistantMessage {
+    return { role: 'assistant', content: this.#parts, provider: this.model.provider };
+  }
+
+  add(chunk: ModelChunk): void {
+    switch (chunk.type) {
+      case 'text':
+        this.#addText(chunk);
+        break;
+      case 'reasoning':
+        this.#addReasoning(chunk);
+        break;
+      case 'tool-call':
+        this.#addCall(chunk);
+        break;
+      case 'part':
+        this.#parts.push(chunk.part);
+        break;
+      case 'usage':
+        this.usage = chunk.usage;
+        break;
+      case 'finish':
+        this.finishReason = chunk.reason;
+        break;
+    }
+  }
+
+  /** Call when the stream has ended. Throws if it ended early. */
+  end(): FinishReason {
+    if (!this.finishReason) {
+      throw new AgentError('MODEL_TRUNCATED', `The stream from ${this.model.modelId} ended before the reply did.`);
+    }
+    this.#thinkTags.flush();
+    const wasCut = this.finishReason === 'length' || this.finishReason === 'content_filter';
+    if (!wasCut) return this.#callCount > 0 ? 'tool_calls' : 'stop';
+    if (this.#bareCall) this.#bareCall.broken = { problem: 'cut-off', text: '' };
+    return this.finishReason;
+  }
+
+  #addText({ text, block, metadata }: ChunkOf<'text' | 'reasoning'>): void {
+    if (block !== this.#textBlock) this.#thinkTags.flush();
+    this.#textBlock = block;
+    this.#count(text);
+    if (text) this.#thinkTags.push(text);
+    if (metadata) this.#textPart().metadata = metadata;
+  }
+
+  #addReasoning({ text, block, metadata }: ChunkOf<'text' | 'reasoning'>): void {
+    this.#count(text);
+    if (text) this.#thinkTags.reasoningCameApart();
+    const part = this.#appendReasoning(text, block);
+    if (metadata) part.metadata = metadata;
+  }
+
+  #appendText(text: string): void {
+    this.#textPart().text += text;
+    this.onDelta('text.delta', text);
+  }
+
+  #textPart(): TextPart {
+    return this.#textBlocks.get(this.#textBlock) ?? this.#open(this.#textBlocks, this.#textBlock, 'text');
+  }
+
+  #appendReasoning(text: string, block: unknown): ReasoningPart {
+    const part = this.#reasoningBlocks.get(block) ?? this.#open(this.#reasoningBlocks, block, 'reasoning');
+    part.text += text;
+    if (text) this.onDelta('reasoning.delta', text);
+    return part;
+  }
+
+  #open<Part extends TextPart | ReasoningPart>(blocks: Map<unknown, Part>, block: unknown, type: Part['type']): Part {
+    const part = { type, text: '' } as Part;
+    blocks.set(block, part);
+    this.#parts.push(part);
+    return part;
+  }
+
+  #addCall({ providerId, toolName, arguments: text, metadata }: ChunkOf<'tool-call'>): void {
+    this.#count(text);
+    if (++this.#callCount > MAX_CALLS_PER_REPLY) throw this.#tooLarge(`${MAX_CALLS_PER_REPLY} tool calls`);
+
+    const call: ToolCall = { type: 'tool-call', id: newShortId(), toolName, ...parseArguments(text) };
+    this.#usedIds ??= callIdsIn(this.request);
+    if (providerId && !this.#usedIds.has(providerId)) {
+      call.providerId = providerId;
+      this.#usedIds.add(providerId);
+    }
+    if (metadata) call.metadata = metadata;
+    this.#bareCall = text.trim() === '' ? call : undefined;
+    this.#parts.push(call);
+  }
+
+  #count(text: string): void {
+    this.#length += text.length;
+    if (this.#length > MAX_VALUE_LENGTH) throw this.#tooLarge(`${MAX_VALUE_LENGTH} characters`);
+  }
+
+  #tooLarge(limit: string): AgentError {
+    const message = `The reply from ${this.model.modelId} went past the limit of ${limit}. Set maxOutputTokens.`;
+    return new AgentError('LIMIT_EXCEEDED', message);
+  }
+}
+
+/** Never repairs: a guessed ending would run a tool on input that the model did not write. */
+function parseArguments(text: string): Pick<ToolCall, 'input' | 'broken'> {
+  const trimmed = text.trim();
+  const value = trimmed === '' ? null : tryParseJson(trimmed);
+  if (value === null) return { input: {} };
+  if (isObject(value)) return { input: value as JsonObject };
+  const problem = trimmed.startsWith('{') && !trimmed.endsWith('}') ? 'cut-off' : 'not-an-object';
+  return { input: {}, broken: { problem, text } };
+}
+
+function callIdsIn({ messages }: ModelRequest): Set<string> {
+  const ids = new Set<string>();
+  for (const message of messages) {
+    if (message.role === 'tool') ids.add(message.callId);
+  }
+  return ids;
+}

@@ -1,0 +1,63 @@
+import { AgentError, type ErrorCode } from '../errors.js';
+import { checkCounts, MAX_TIMER_MS } from '../limits.js';
+
+export interface RetryOptions {
+  /** Attempts at one request with one model, the first included. Default 4. */
+  maxAttempts?: number;
+  /** The longest wait before the second attempt. It doubles each time, up to 30 s. Default 500. */
+  baseDelayMs?: number;
+  /** A provider that asks for a longer wait than this fails the request at once. Default 60,000. */
+  maxRetryAfterMs?: number;
+  /** How long a model may take to start. Default 300,000, because some think in silence for minutes. */
+  firstChunkMs?: number;
+  /** How long a model may be silent once it has started. Default 120,000. */
+  idleMs?: number;
+  /** Tries at a structured answer that fits its schema, the first included. Default 3. */
+  maxOutputAttempts?: number;
+}
+
+export type RetryPolicy = Required<RetryOptions>;
+
+const MAX_BACKOFF_MS = 30_000;
+const TRANSIENT = new Set<ErrorCode>(['MODEL_RATE_LIMITED', 'MODEL_UNAVAILABLE', 'MODEL_STALLED', 'MODEL_TRUNCATED']);
+
+export function retryPolicy(options: RetryOptions | false = {}): RetryPolicy {
+  const {
+    maxAttempts = 4,
+    baseDelayMs = 500,
+    maxRetryAfterMs = 60_000,
+    firstChunkMs = 300_000,
+    idleMs = 120_000,
+    maxOutputAttempts = 3,
+  } = options || { maxAttempts: 1 };
+  checkCounts({ maxAttempts, firstChunkMs, idleMs, maxOutputAttempts });
+  checkCounts({ baseDelayMs, maxRetryAfterMs }, 0);
+  return {
+    maxAttempts,
+    baseDelayMs,
+    maxRetryAfterMs: Math.min(maxRetryAfterMs, MAX_TIMER_MS),
+    firstChunkMs,
+    idleMs,
+    maxOutputAttempts,
+  };
+}
+
+/** How long to wait before trying the same model again, or undefined to give up on it. */
+export function retryDelay(policy: RetryPolicy, error: AgentError, failures: number): number | undefined {
+  const asked = error.retryAfterMs ?? 0;
+  if (!TRANSIENT.has(error.code) || failures >= policy.maxAttempts || asked > policy.maxRetryAfterMs) return undefined;
+  const ceiling = Math.min(policy.baseDelayMs * 2 ** (failures - 1), MAX_BACKOFF_MS);
+  // Jitter keeps runs that failed together from coming back together.
+  const jitter = (Math.random() * ceiling) / 2;
+  return Math.ceil(Math.max(asked, ceiling / 2) + jitter);
+}
+
+/** The error that the caller sees once no attempt follows. */
+export function finalError(error: AgentError, attempts: number): AgentError {
+  const { code, message, cause, retryAfterMs } = error;
+  const notes = [message];
+  if (attempts > 1) notes.push(`Gave up after ${attempts} attempts.`);
+  const resetAt = retryAfterMs ? new Date(Date.now() + retryAfterMs).toJSON() : null;
+  if (resetAt) notes.push(`The provider asks not to try again before ${resetAt}.`);
+  return new AgentError(code, notes.join('\n'), { cause, retryAfterMs });
+}

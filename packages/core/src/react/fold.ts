@@ -1,0 +1,109 @@
+import { type Entry, messageIn, type RoundEndFact } from '../journal/facts.js';
+import { type Message, reasoningOf, type ToolCall, textOf, toolCallsOf } from '../journal/messages.js';
+import type { FinalAnswer, Folding } from '../run/program.js';
+import { append, itemsOf, referencesOf, resolveReferences, type View, type ViewItem } from './view.js';
+
+export interface ReactState {
+  view: View;
+  /** The latest round's calls, and the results so far. Results join the view together, in the order of the calls. */
+  calls: ToolCall[];
+  results: Record<string, ViewItem>;
+  /** Set once the model has given a reply that ends the run. */
+  answer?: FinalAnswer;
+  /** Whether the current round is the last request, made at the round limit. */
+  toolsOff: boolean;
+  /** Which of the agent's models is in use; 0 is its main one. */
+  modelIndex: number;
+
+  /** The message that began the run, which a request for structured output is added to. */
+  questionSeq?: number;
+  asksForOutput: boolean;
+  /** Shown during this run only, each after that many messages of the view. */
+  notes: { after: number; messages: Message[] }[];
+
+  promptHash?: string;
+  /** How many messages the view had at the last break in the prompt's prefix. */
+  intactFrom: number;
+}
+
+const INITIAL: ReactState = {
+  view: undefined,
+  calls: [],
+  results: {},
+  toolsOff: false,
+  modelIndex: 0,
+  asksForOutput: false,
+  notes: [],
+  intactFrom: 0,
+};
+
+export const reactFolding: Folding<ReactState> = {
+  initial: INITIAL,
+  fold: (state, entry) => ({ ...state, ...changeBy(entry, state) }),
+  openCalls: ({ calls, results }) => calls.filter(({ id }) => !results[id]),
+  messages: ({ view }) => itemsOf(view).map(({ message }) => message),
+  snapshot(state) {
+    const view = referencesOf(state.view);
+    return { data: { ...state, view }, seqs: view.filter((reference) => typeof reference === 'number') };
+  },
+  restore(data, entries) {
+    const state = data as Omit<ReactState, 'view'> & { view: (number | Message)[] };
+    return { ...state, view: resolveReferences(state.view, entries.map(itemOf)) };
+  },
+};
+
+function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefined {
+  const { fact } = entry;
+  const length = state.view?.length ?? 0;
+  switch (fact.type) {
+    case 'run.start':
+      if (!fact.message) return { modelIndex: 0 };
+      return {
+        ...INITIAL,
+        view: append(state.view, [itemOf(entry)]),
+        answer: undefined,
+        questionSeq: entry.seq,
+        asksForOutput: fact.internal.output !== undefined,
+        // The last run's request for structured output leaves the prompt here.
+        intactFrom: state.asksForOutput ? length : state.intactFrom,
+      };
+    case 'steer':
+      return { view: append(state.view, [itemOf(entry)]), answer: undefined };
+    case 'round.start': {
+      const { promptHash, toolsOff } = fact.internal;
+      return { promptHash, toolsOff, intactFrom: promptHash === state.promptHash ? state.intactFrom : length };
+    }
+    case 'retry': {
+      const { modelIndex, notes: messages } = fact.internal;
+      return { modelIndex, notes: messages ? [...state.notes, { after: length, messages }] : state.notes };
+    }
+    case 'round.end': {
+      const calls = toolCallsOf(fact.message);
+      const answer = calls.length === 0 || state.toolsOff ? answerOf(fact, state.toolsOff) : undefined;
+      return { view: append(state.view, [itemOf(entry)]), calls, answer };
+    }
+    case 'tool.end': {
+      const results = { ...state.results, [fact.callId]: itemOf(entry) };
+      const inOrder = state.calls.flatMap(({ id }) => results[id] ?? []);
+      return inOrder.length < state.calls.length
+        ? { results }
+        : { view: append(state.view, inOrder), calls: [], results: {} };
+    }
+    case 'compaction': {
+      const { view } = fact.internal;
+      return { view: resolveReferences(view, itemsOf(state.view)), notes: [], intactFrom: view.length };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function itemOf({ seq, fact }: Entry): ViewItem {
+  return { seq, message: messageIn(fact) as Message };
+}
+
+function answerOf({ message, finishReason, output }: RoundEndFact, atRoundLimit: boolean): FinalAnswer {
+  const wasCut = finishReason === 'length' || finishReason === 'content_filter';
+  const stopReason = wasCut ? finishReason : atRoundLimit ? 'max_rounds' : 'stop';
+  return { text: textOf(message), reasoning: reasoningOf(message), output, stopReason };
+}

@@ -1,0 +1,44 @@
+import { AgentError } from '../errors.js';
+import { MAX_TIMER_MS } from '../limits.js';
+import type { Host } from './host.js';
+import { type EventListener, type Launch, launch } from './launch.js';
+import type { Request } from './opening.js';
+import type { RunIds } from './result.js';
+
+/** The runs that one agent has under way in this process. */
+export class ActiveRuns {
+  readonly #launches = new Set<Launch>();
+  #isShutDown = false;
+
+  constructor(private readonly host: Host) {}
+
+  launch(request: Request<unknown>, listener?: EventListener): Launch {
+    if (this.#isShutDown) throw new AgentError('SHUT_DOWN', `The agent ${this.host.name} has been shut down.`);
+    const launched = launch(this.host, request, listener);
+    const forget = () => this.#launches.delete(launched);
+    this.#launches.add(launched);
+    launched.result.then(forget, forget);
+    return launched;
+  }
+
+  /** A detached run's failure is in its journal. One that could not be written there has nowhere to go but a warning. */
+  async detach({ started, result }: Launch): Promise<RunIds> {
+    const ids = await started;
+    result.catch((error: AgentError) => {
+      if (error.code === 'STORE_FAILED' || error.code === 'LEASE_LOST') process.emitWarning(error);
+    });
+    return ids;
+  }
+
+  async shutdown(drainMs: number): Promise<void> {
+    this.#isShutDown = true;
+    // Without a stored journal there is nothing to come back to.
+    const halt = this.host.sessions ? ({ type: 'interrupt', park: true } as const) : ({ type: 'stop' } as const);
+    const park = () => {
+      for (const { halts } of this.#launches) halts.raise(halt);
+    };
+    const deadline = setTimeout(park, Math.min(drainMs, MAX_TIMER_MS));
+    await Promise.allSettled([...this.#launches].map(({ result }) => result));
+    clearTimeout(deadline);
+  }
+}

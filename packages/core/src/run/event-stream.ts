@@ -1,0 +1,124 @@
+import { Observable, Subject, type Subscription } from 'rxjs';
+import type { AgentEvent } from './events.js';
+import type { EventListener, Launch } from './launch.js';
+
+/** Past this many unread events, a `for await` loop gets deltas joined and only the latest progress. */
+const MAX_UNREAD = 1024;
+
+/** An Observable of events that also works with `for await`. */
+export class EventStream extends Observable<AgentEvent> implements AsyncIterable<AgentEvent> {
+  [Symbol.asyncIterator](): AsyncIterableIterator<AgentEvent> {
+    return new EventIterator(this);
+  }
+}
+
+/** Starts one run at the first subscription, shares it, and cancels it when the last subscriber leaves early. */
+export function streamOfRun(start: (listener: EventListener) => Launch): EventStream {
+  const live = new Subject<AgentEvent>();
+  const committed: AgentEvent[] = [];
+  let launched: Launch | undefined;
+  let subscribers = 0;
+
+  const begin = () => {
+    const launch = start((event) => {
+      if (event.seq !== undefined) committed.push(event);
+      live.next(event);
+    });
+    launch.result.then(
+      () => live.complete(),
+      (error) => live.error(error),
+    );
+    return launch;
+  };
+
+  return new EventStream((subscriber) => {
+    for (const event of committed) subscriber.next(event);
+    live.subscribe(subscriber);
+    launched ??= begin();
+    subscribers++;
+    return () => {
+      const hasEnded = committed.at(-1)?.type === 'run.end';
+      if (--subscribers === 0 && !hasEnded) launched?.halts.raise({ type: 'stop' });
+    };
+  });
+}
+
+type Next = IteratorResult<AgentEvent, undefined>;
+
+/** Not a generator: `return` must unsubscribe at once, even while `next` is waiting. */
+class EventIterator implements AsyncIterableIterator<AgentEvent> {
+  #unread: AgentEvent[] = [];
+  #position = 0;
+  /** For each running call, where its latest progress is in `#unread`. */
+  readonly #progressAt = new Map<string, number>();
+  readonly #waiting: ((next: Next | Promise<Next>) => void)[] = [];
+  #end: { error?: unknown } | undefined;
+  #subscription: Subscription | undefined;
+
+  constructor(private readonly source: Observable<AgentEvent>) {}
+
+  [Symbol.asyncIterator]() {
+    return this;
+  }
+
+  next(): Promise<Next> {
+    if (!this.#end) {
+      this.#subscription ??= this.source.subscribe({
+        next: (event) => this.#receive(event),
+        error: (error) => this.#finish({ error }),
+        complete: () => this.#finish({}),
+      });
+    }
+    const value = this.#unread[this.#position];
+    if (!value) return this.#end ? this.#ending() : new Promise((resolve) => this.#waiting.push(resolve));
+    this.#position++;
+    if (this.#position === this.#unread.length || this.#position > Math.max(MAX_UNREAD, this.#unread.length / 2)) {
+      this.#dropRead();
+    }
+    return Promise.resolve({ done: false, value });
+  }
+
+  async return(): Promise<Next> {
+    this.#subscription?.unsubscribe();
+    this.#position = this.#unread.length;
+    this.#finish({});
+    return { done: true, value: undefined };
+  }
+
+  #receive(event: AgentEvent): void {
+    const waiting = this.#waiting.shift();
+    if (waiting) waiting({ done: false, value: event });
+    else if (this.#unread.length - this.#position < MAX_UNREAD || !this.#absorb(event)) this.#unread.push(event);
+  }
+
+  #absorb(event: AgentEvent): boolean {
+    const lastIndex = this.#unread.length - 1;
+    const last = this.#unread[lastIndex];
+    if ((event.type === 'text.delta' || event.type === 'reasoning.delta') && last?.type === event.type) {
+      this.#unread[lastIndex] = { ...event, text: last.text + event.text };
+      return true;
+    }
+    if (event.type !== 'tool.progress') return false;
+    const index = this.#progressAt.get(event.callId) ?? -1;
+    if (index >= this.#position) this.#unread[index] = event;
+    else this.#progressAt.set(event.callId, lastIndex + 1);
+    return index >= this.#position;
+  }
+
+  #dropRead(): void {
+    this.#unread = this.#unread.slice(this.#position);
+    this.#position = 0;
+    if (this.#progressAt.size > 0) this.#progressAt.clear();
+  }
+
+  #finish(end: { error?: unknown }): void {
+    this.#end = end;
+    for (const waiting of this.#waiting.splice(0)) waiting(this.#ending());
+  }
+
+  #ending(): Promise<Next> {
+    const end = this.#end;
+    this.#end = {};
+    return end && 'error' in end ? Promise.reject(end.error) : Promise.resolve({ done: true, value: undefined });
+  }
+}

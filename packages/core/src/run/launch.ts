@@ -1,0 +1,79 @@
+import { AgentError, asAgentError } from '../errors.js';
+import { drive } from './driver.js';
+import { type AgentEvent, eventOf } from './events.js';
+import { Halts } from './halts.js';
+import type { Host } from './host.js';
+import { onAbort } from './on-abort.js';
+import { type Opened, openRun, type Request } from './opening.js';
+import type { RunIds, RunOutcome, RunResult } from './result.js';
+import { Run } from './run.js';
+
+/** A run from the moment it is asked for. `call`, `stream` and `start` are three ways of listening to this. */
+export interface Launch {
+  /** Resolves once the run is committed and holds its lease. */
+  started: Promise<RunIds>;
+  result: Promise<RunResult<unknown>>;
+  halts: Halts;
+}
+
+export type EventListener = (event: AgentEvent) => void;
+
+export function launch<State>(host: Host<State>, request: Request<State>, listener?: EventListener): Launch {
+  const halts = new Halts();
+  const { signal } = request.options;
+  const cancel = () => halts.raise({ type: 'stop' });
+  if (signal?.aborted) cancel();
+  const unlisten = signal && onAbort(signal, cancel);
+
+  const opening = openRun(host, request, halts).catch((error) => Promise.reject(asAgentError(error)));
+  const started = opening.then(({ journal }) => idsOf(journal));
+  const result = opening.then((opened) => runToItsEnd(host, opened, halts, listener)).finally(unlisten);
+  // Callers await one of the two, and both reject for the same reason.
+  started.catch(() => {});
+  return { started, result, halts };
+}
+
+async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halts: Halts, listener?: EventListener) {
+  const { journal, inbox, plan, rows } = opened;
+  const run = new Run(host, journal, halts, plan.equipment, listener);
+  const { conversationId, runId } = run;
+  journal.listener = {
+    committed: (row) => listener?.(eventOf(conversationId, row)),
+    failed: (error) => halts.raise({ type: 'fail', error }),
+  };
+  for (const row of rows) {
+    if (row.runId === runId) journal.listener.committed(row);
+  }
+  if (plan.halt) halts.raise(plan.halt);
+
+  try {
+    await drive(run, inbox);
+    return resultOf(run);
+  } catch (thrown) {
+    if (journal.holdsLease) abandon(run);
+    throw Object.assign(asAgentError(thrown), { conversationId, runId });
+  }
+}
+
+function resultOf<State>({ state, halts, output }: Run<State>): RunResult<unknown> {
+  const result: RunOutcome = JSON.parse(JSON.stringify(state.result));
+  if (result.status === 'failed') {
+    throw halts.current?.type === 'fail'
+      ? halts.current.error
+      : new AgentError(result.error.code, result.error.message);
+  }
+  return result.status === 'completed' && output ? { ...result, output: output.value } : result;
+}
+
+/** This process knows that the run is dead, so it need not wait for the lease to expire before resuming it. */
+function abandon<State>({ host, journal, conversationId }: Run<State>): void {
+  const { abandoned } = host.local;
+  const { token } = journal.thread;
+  abandoned.set(conversationId, token);
+  const forget = () => abandoned.get(conversationId) === token && abandoned.delete(conversationId);
+  setTimeout(forget, Math.min(host.store.leaseMs, 60_000)).unref();
+}
+
+function idsOf<State>({ thread, state }: Opened<State>['journal']): RunIds {
+  return { conversationId: thread.conversationId, runId: state.run?.runId ?? '' };
+}

@@ -1,0 +1,47 @@
+import { Listeners } from '../journal/listeners.js';
+import type { Store } from '../journal/store.js';
+import type { LiveEvent } from './events.js';
+
+/** What this process knows about a store's conversations beyond what is stored. */
+export interface Local {
+  /** Deltas of the runs in this process, each with the `seq` that it follows. */
+  deltas: Listeners<{ event: LiveEvent; after: number }>;
+  /** Runs that were called and do not hold their lease yet, so that a stop can wait for them. */
+  opening: InFlight;
+  /** The last in line of the calls that wait their turn. */
+  queue: InFlight;
+  /** Tokens of leases that this process holds and can no longer use, because the store failed. */
+  abandoned: Map<string, number>;
+}
+
+/** The latest unsettled piece of work for each conversation. */
+class InFlight {
+  readonly #latest = new Map<string, Promise<void>>();
+
+  /** Resolves when that work has settled, whichever way. */
+  get(conversationId: string): Promise<void> | undefined {
+    return this.#latest.get(conversationId);
+  }
+
+  track<Value>(conversationId: string, work: Promise<Value>): Promise<Value> {
+    const forget = () => {
+      if (this.#latest.get(conversationId) === settled) this.#latest.delete(conversationId);
+    };
+    const settled: Promise<void> = work.then(forget, forget);
+    this.#latest.set(conversationId, settled);
+    return work;
+  }
+}
+
+const locals = new WeakMap<Store, Local>();
+
+export function localFor(store: Store): Local {
+  const local = locals.get(store) ?? {
+    deltas: new Listeners(),
+    opening: new InFlight(),
+    queue: new InFlight(),
+    abandoned: new Map(),
+  };
+  locals.set(store, local);
+  return local;
+}

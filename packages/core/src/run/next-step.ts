@@ -1,0 +1,35 @@
+import { AgentError } from '../errors.js';
+import type { Halt } from './halts.js';
+import type { Program, Step } from './program.js';
+import type { RunState } from './state.js';
+
+export type DriverStep = Step<unknown> | Halt | { type: 'steer' } | { type: 'pause' };
+
+/** The program's decision, unless something that holds for every program comes first. Pure. */
+export function nextStep<State>(
+  program: Program<State>,
+  state: State,
+  run: RunState,
+  outside: { halt: Halt | undefined; hasSteering: boolean },
+): DriverStep {
+  if (outside.halt) return outside.halt;
+  // A user message may not come between a call and its result.
+  if (outside.hasSteering && program.openCalls(state).length === 0) return { type: 'steer' };
+
+  const step = program.decide(state, run);
+  if (step.type === 'finish' || step.type === 'skip-tools') return step;
+
+  const { tokens, toolCalls } = run.setup.limits;
+  if (tokens !== undefined && run.usage.totalTokens >= tokens) return overLimit('tokens', tokens);
+  if (step.type === 'perform') return step;
+
+  const toStart = step.calls.filter(({ id }) => !run.calls[id]?.started).length;
+  if (toolCalls !== undefined && run.toolCalls + toStart > toolCalls) return overLimit('toolCalls', toolCalls);
+  const calls = step.calls.filter(({ id }) => !run.calls[id]?.waiting);
+  return calls.length > 0 ? { type: 'run-tools', calls } : { type: 'pause' };
+}
+
+export function overLimit(name: string, limit: number): Halt {
+  const message = `The run reached limits.${name} (${limit}). Raise it, or send a new message to go on.`;
+  return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
+}

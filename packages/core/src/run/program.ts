@@ -1,0 +1,34 @@
+import type { Entry } from '../journal/facts.js';
+import type { Message, ToolCall } from '../journal/messages.js';
+import type { Json } from '../json.js';
+import type { CompletedResult } from './result.js';
+import type { Run } from './run.js';
+import type { RunState } from './state.js';
+
+export type FinalAnswer = Pick<CompletedResult<Json | undefined>, 'text' | 'reasoning' | 'output' | 'stopReason'>;
+
+export type Step<Action> =
+  | { type: 'run-tools'; calls: readonly ToolCall[] }
+  | { type: 'skip-tools'; calls: readonly ToolCall[]; why: string }
+  | { type: 'perform'; action: Action }
+  | { type: 'finish'; answer: FinalAnswer };
+
+/** How a program's state comes from facts. All of it is pure. */
+export interface Folding<State> {
+  readonly initial: State;
+  fold(state: State, entry: Entry): State;
+  /** The calls that have no result yet. */
+  openCalls(state: State): readonly ToolCall[];
+  /** The working view. */
+  messages(state: State): Message[];
+  /** The state as JSON for a checkpoint, with stored messages replaced by the `seqs` of their facts. */
+  snapshot(state: State): { data: unknown; seqs: number[] };
+  restore(data: unknown, entries: Entry[]): State;
+}
+
+/** What a run does. The driver supplies the rest: the lease, the journal, the inbox, the tool path and the events. */
+export interface Program<State, Action = unknown> extends Folding<State> {
+  decide(state: State, run: RunState): Step<Action>;
+  /** Commits what came of the action. Returns soon after the run is halted, and throws to fail it. */
+  perform(action: Action, run: Run<State>): Promise<void>;
+}

@@ -1,0 +1,91 @@
+import type { Access } from '../conversations/access.js';
+import type { ForkOptions } from '../conversations/fork.js';
+import type { HistoryMessage } from '../conversations/history.js';
+import type { Input } from '../conversations/input.js';
+import type { ListOptions, Page } from '../conversations/pages.js';
+import type { Recovered, RecoverOptions } from '../conversations/recover.js';
+import type { WatchOptions } from '../conversations/watch.js';
+import type { Pause, RunSummary, Thread, ThreadStatus } from '../journal/store.js';
+import type { Json } from '../json.js';
+import type { Infer, Schema } from '../schema/schema.js';
+import type { EventStream } from './event-stream.js';
+import type { CallOptions, ResumeOptions } from './options.js';
+import type { RunIds, RunResult } from './result.js';
+
+export type ResultFor<Output extends Schema | undefined> = RunResult<
+  Output extends Schema ? Infer<Output, Json> : undefined
+>;
+
+export interface ConversationSummary
+  extends Pick<Thread, 'conversationId' | 'userId' | 'agent' | 'runId' | 'head' | 'createdAt' | 'updatedAt'> {
+  /** `crashed` is a run that no process holds, which `resume` or `recover` will continue. */
+  status: ThreadStatus | 'crashed';
+}
+
+/** Anything that holds durable conversations. Every method works from any process that has the same store. */
+export interface Runnable<Context = unknown> {
+  readonly name: string;
+
+  /** Sends a message, and resolves when the run has completed, paused or been cancelled. A failure rejects. */
+  call<Output extends Schema | undefined = undefined>(
+    input: Input,
+    options?: CallOptions<Context, Output>,
+  ): Promise<ResultFor<Output>>;
+
+  /** The same run as events. It starts at the first subscription, and is cancelled when the last subscriber leaves. */
+  stream(input: Input, options?: CallOptions<Context>): EventStream;
+
+  /** Starts a run that nobody waits for. Resolves once it is committed; follow it with `watch`. */
+  start(input: Input, options?: CallOptions<Context>): Promise<RunIds>;
+
+  /** Answers a pause or, without answers, continues an interrupted, crashed or failed run. */
+  resume<Output extends Schema | undefined = undefined>(
+    conversationId: string,
+    options?: ResumeOptions<Context, Output>,
+  ): Promise<ResultFor<Output>>;
+
+  resumeStream(conversationId: string, options?: ResumeOptions<Context>): EventStream;
+
+  /** Follows a conversation from any `seq`. Unsubscribing leaves the run alone. */
+  watch(conversationId: string, options?: WatchOptions): EventStream;
+
+  /** Ends the running or paused run for good. Resolves once it has ended, to false if there was none. */
+  stop(conversationId: string, options?: Access): Promise<boolean>;
+
+  /** Pauses the run at a safe point. Resolves once it has paused, to false if none was running. */
+  interrupt(conversationId: string, options?: Access): Promise<boolean>;
+
+  /** Adds a user message before the running or paused run's next model request. */
+  steer(conversationId: string, options: Access & { message: Input }): Promise<void>;
+
+  /** Branches a conversation. The original is untouched. */
+  fork(conversationId: string, options?: ForkOptions): Promise<{ conversationId: string }>;
+
+  /** Every message, oldest first. */
+  history(conversationId: string, options?: Access): Promise<HistoryMessage[]>;
+
+  /** Removes a conversation with its runs and traces. False if there was none. Refused while a run is in progress. */
+  delete(conversationId: string, options?: Access): Promise<boolean>;
+
+  /** Continues this agent's crashed and parked runs, found by its name, and resolves to what became of each. */
+  recover(options?: RecoverOptions<Context>): Promise<Recovered[]>;
+
+  /** Refuses new runs, gives those in progress `drainMs` (default 10,000) to end, and parks the rest for `recover`. */
+  shutdown(options?: { drainMs?: number }): Promise<void>;
+
+  /** Most recently active first. `running` includes crashed ones. */
+  listConversations(options?: ListOptions & { status?: ThreadStatus }): Promise<Page<ConversationSummary>>;
+
+  /** Newest first. */
+  listRuns(
+    options?: ListOptions & { conversationId?: string; status?: RunSummary['status'] },
+  ): Promise<Page<RunSummary>>;
+
+  /** Newest first, without expired ones unless they are asked for. */
+  listPauses(options?: ListOptions & { includeExpired?: boolean }): Promise<Page<Pause>>;
+
+  getPause(conversationId: string, options?: Access): Promise<Pause | undefined>;
+
+  /** Cancels a paused run, with its calls closed as not run. False if the conversation is not paused. */
+  discardPause(conversationId: string, options?: Access): Promise<boolean>;
+}

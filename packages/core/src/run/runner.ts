@@ -1,0 +1,190 @@
+import { type Access, checkAccess, conversationNotFound, findThread } from '../conversations/access.js';
+import { deleteConversation, discardPause, haltRun, sendCommand } from '../conversations/commands.js';
+import { type ForkOptions, forkConversation } from '../conversations/fork.js';
+import { readHistory } from '../conversations/history.js';
+import { type Input, toUserMessage } from '../conversations/input.js';
+import { type ListOptions, listPage } from '../conversations/pages.js';
+import { type RecoverOptions, recoverRuns } from '../conversations/recover.js';
+import { type WatchOptions, watchConversation } from '../conversations/watch.js';
+import { AgentError } from '../errors.js';
+import type { RunSetup } from '../journal/facts.js';
+import { isGeneratedId, newConversationId } from '../journal/ids.js';
+import type { RunSummary, Thread, ThreadStatus } from '../journal/store.js';
+import { noActiveRun } from '../journal/thread.js';
+import { isObject } from '../json.js';
+import { checkCounts } from '../limits.js';
+import type { Schema } from '../schema/schema.js';
+import { ActiveRuns } from './active-runs.js';
+import { type EventStream, streamOfRun } from './event-stream.js';
+import { checkLimits, DEFAULT_NAME, type Host, sessionsOff } from './host.js';
+import type { EventListener, Launch } from './launch.js';
+import type { CallOptions, ResumeOptions } from './options.js';
+import { type Planner, planNewRun, planResume } from './plans.js';
+import type { Equipment } from './run.js';
+import type { ConversationSummary, ResultFor, Runnable } from './runnable.js';
+
+/** The program's share of a new run's setup. */
+export type ProgramSetup = (options: CallOptions, equipment: Equipment) => Omit<RunSetup, 'limits' | 'toolParamNames'>;
+
+/** Everything that is the same for every kind of program. `Runnable` documents the methods. */
+export class Runner<Context = unknown> implements Runnable<Context> {
+  readonly name: string;
+  readonly #host: Host;
+  readonly #programSetup: ProgramSetup;
+  readonly #active: ActiveRuns;
+
+  protected constructor(host: Host, programSetup: ProgramSetup) {
+    this.name = host.name;
+    this.#host = host;
+    this.#programSetup = programSetup;
+    this.#active = new ActiveRuns(host);
+  }
+
+  async call<Output extends Schema | undefined = undefined>(input: Input, options: CallOptions<Context, Output> = {}) {
+    return (await this.#launchCall(input, options).result) as ResultFor<Output>;
+  }
+
+  stream(input: Input, options: CallOptions<Context> = {}): EventStream {
+    return streamOfRun((listener) => this.#launchCall(input, options, listener));
+  }
+
+  async start(input: Input, options: CallOptions<Context> = {}) {
+    return this.#active.detach(this.#launchCall(input, options));
+  }
+
+  async resume<Output extends Schema | undefined = undefined>(
+    conversationId: string,
+    options: ResumeOptions<Context, Output> = {},
+  ) {
+    return (await this.#launchResume(conversationId, options).result) as ResultFor<Output>;
+  }
+
+  resumeStream(conversationId: string, options: ResumeOptions<Context> = {}): EventStream {
+    return streamOfRun((listener) => this.#launchResume(conversationId, options, listener));
+  }
+
+  watch(conversationId: string, options: WatchOptions = {}): EventStream {
+    this.#needSessions('watch');
+    return watchConversation(this.#host, conversationId, options);
+  }
+
+  stop(conversationId: string, options: Access = {}) {
+    return haltRun(this.#host, conversationId, 'stop', options);
+  }
+
+  async interrupt(conversationId: string, options: Access = {}) {
+    this.#needSessions('interrupt');
+    return haltRun(this.#host, conversationId, 'interrupt', options);
+  }
+
+  async steer(conversationId: string, options: Access & { message: Input }) {
+    if (!isObject(options))
+      throw new AgentError('INVALID_OPTIONS', 'steer takes (conversationId, { message, userId }).');
+    await sendCommand(this.#host, conversationId, { type: 'steer', message: toUserMessage(options.message) }, options);
+  }
+
+  async fork(conversationId: string, options: ForkOptions = {}) {
+    this.#needSessions('fork');
+    return forkConversation(this.#host, conversationId, options);
+  }
+
+  history(conversationId: string, options: Access = {}) {
+    return readHistory(this.#host.store, conversationId, options);
+  }
+
+  delete(conversationId: string, options: Access = {}) {
+    return deleteConversation(this.#host, conversationId, options);
+  }
+
+  async recover(options: RecoverOptions<Context> = {}) {
+    this.#needSessions('recover');
+    if (this.name === DEFAULT_NAME) {
+      throw new AgentError('INVALID_OPTIONS', "recover finds runs by the agent's name, so give it a name of its own.");
+    }
+    const live = { admin: true, context: options.context };
+    return recoverRuns(this.#host.store, this.name, options, async ({ conversationId, runId }) => {
+      const plan: Planner<unknown> = (found) => {
+        // Since it was listed, another process may have taken the run on to a pause or a failure.
+        if (found.thread?.status !== 'running' || found.thread.runId !== runId) throw noActiveRun(conversationId);
+        return planResume(this.#host, found, live);
+      };
+      return this.#active.launch({ conversationId, options: live, plan, keepsPause: true }).result;
+    });
+  }
+
+  async shutdown({ drainMs = 10_000 }: { drainMs?: number } = {}) {
+    checkCounts({ drainMs }, 0);
+    await this.#active.shutdown(drainMs);
+  }
+
+  async listConversations(options: ListOptions & { status?: ThreadStatus } = {}) {
+    const page = await listPage(options, (query) => this.#host.store.listThreads({ ...query, status: options.status }));
+    return { ...page, items: page.items.map(summarise) };
+  }
+
+  async listRuns(options: ListOptions & { conversationId?: string; status?: RunSummary['status'] } = {}) {
+    const { store } = this.#host;
+    const { conversationId, status } = options;
+    if (conversationId !== undefined) await findThread(store, conversationId, options);
+    return listPage(options, (query) => store.listRuns({ ...query, conversationId, status }));
+  }
+
+  async listPauses(options: ListOptions & { includeExpired?: boolean } = {}) {
+    const unexpiredAt = options.includeExpired ? undefined : Date.now();
+    return listPage(options, (query) => this.#host.store.listPauses({ ...query, unexpiredAt }));
+  }
+
+  async getPause(conversationId: string, options: Access = {}) {
+    const { store } = this.#host;
+    const thread = await findThread(store, conversationId, options);
+    return thread && (await store.listPauses({ conversationId, owner: thread.userId ?? null, limit: 1 }))[0]?.item;
+  }
+
+  discardPause(conversationId: string, options: Access = {}) {
+    return discardPause(this.#host, conversationId, options);
+  }
+
+  #launchCall(input: Input, options: CallOptions, listener?: EventListener, mustExist = false): Launch {
+    const host = this.#host;
+    const message = toUserMessage(input, options.params);
+    const limits = { ...host.limits, ...options.limits };
+    checkAccess(options);
+    checkLimits(limits);
+
+    const isNew = options.conversationId === undefined;
+    const { conversationId = newConversationId() } = options;
+    const plan: Planner<unknown> = (found) => {
+      const isGone = !isNew && !found.thread && (mustExist || isGeneratedId(conversationId));
+      if (isGone) throw conversationNotFound(conversationId);
+      return planNewRun(host, found, message, options, (equipment) => ({
+        ...this.#programSetup(options, equipment),
+        limits: Object.fromEntries(Object.entries(limits).filter(([, limit]) => Number.isFinite(limit))),
+        toolParamNames: equipment.hidden.names,
+      }));
+    };
+    return this.#active.launch({ conversationId, isNew, options, plan }, listener);
+  }
+
+  #launchResume(conversationId: string, options: ResumeOptions, listener?: EventListener): Launch {
+    this.#needSessions('resume');
+    if (options.message === undefined) {
+      const plan: Planner<unknown> = (found) => planResume(this.#host, found, options);
+      return this.#active.launch({ conversationId, options, plan, keepsPause: true }, listener);
+    }
+    if (options.answers !== undefined) {
+      const message = 'resume takes answers or a message, not both. To do both, steer first and then answer.';
+      throw new AgentError('INVALID_OPTIONS', message);
+    }
+    return this.#launchCall(options.message, { ...options, conversationId: conversationId ?? '' }, listener, true);
+  }
+
+  #needSessions(method: string): void {
+    if (!this.#host.sessions) throw sessionsOff(method);
+  }
+}
+
+function summarise(thread: Thread): ConversationSummary {
+  const { conversationId, userId, agent, runId, head, createdAt, updatedAt } = thread;
+  const status = thread.status === 'running' && !thread.leased ? 'crashed' : thread.status;
+  return { conversationId, userId, agent, status, runId, head, createdAt, updatedAt };
+}

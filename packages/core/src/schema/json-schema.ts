@@ -1,0 +1,80 @@
+import { isObject, type Json, type JsonObject } from '../json.js';
+
+const COMBINATORS = ['allOf', 'anyOf', 'oneOf'];
+/** Keywords whose value is a schema or a list of schemas. */
+const HOLD_SCHEMAS = new Set([
+  ...COMBINATORS,
+  'items',
+  'prefixItems',
+  'additionalProperties',
+  'not',
+  'if',
+  'then',
+  'else',
+]);
+/** Keywords whose value is schemas by name. */
+const HOLD_NAMED_SCHEMAS = new Set(['properties', 'patternProperties', '$defs', 'definitions']);
+
+/** Fills in what JSON Schema lets one leave out and providers do not. The meaning stays the same. */
+export function portableSchema({ $schema: _dialect, ...schema }: JsonObject): JsonObject {
+  return fill(schema) as JsonObject;
+}
+
+/** Providers want an object at the root of a tool's schema. Returns undefined if the schema describes something else. */
+export function withObjectRoot(schema: JsonObject): JsonObject | undefined {
+  const isOtherType = (branch: JsonObject) => branch.type !== undefined && ![branch.type].flat().includes('object');
+  if (rootBranches(schema).some(isOtherType)) return undefined;
+  return { properties: {}, ...schema, type: 'object' };
+}
+
+/** The names of the arguments that a schema declares, in any of its branches. */
+export function propertyNames(schema: JsonObject): Set<string> {
+  return new Set(rootBranches(schema).flatMap(({ properties }) => Object.keys(properties ?? {})));
+}
+
+export function withoutProperties(schema: JsonObject, names: readonly string[]): JsonObject {
+  const copy = structuredClone(schema);
+  for (const branch of rootBranches(copy)) {
+    for (const name of names) {
+      if (isObject(branch.properties)) delete branch.properties[name];
+    }
+    if (Array.isArray(branch.required)) branch.required = branch.required.filter((name) => !names.includes(`${name}`));
+  }
+  return copy;
+}
+
+function fill(schema: Json): Json {
+  if (Array.isArray(schema)) return schema.map(fill);
+  if (!isObject(schema)) return schema;
+
+  const filled = mapValues(schema, (value, keyword) => {
+    if (HOLD_SCHEMAS.has(keyword)) return fill(value);
+    return HOLD_NAMED_SCHEMAS.has(keyword) && isObject(value) ? mapValues(value, fill) : value;
+  });
+  const types = [schema.type].flat();
+  if (types.includes('object')) filled.properties ??= {};
+  if (types.includes('array')) filled.items ??= {};
+  return filled;
+}
+
+function mapValues(object: JsonObject, change: (value: Json, key: string) => Json): JsonObject {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+}
+
+/** The root, and each schema that describes the same value through a combinator or a local reference. */
+function rootBranches(root: JsonObject): JsonObject[] {
+  const branches = new Set([root]);
+  for (const branch of branches) {
+    const children = [resolveReference(root, branch.$ref), ...COMBINATORS.flatMap((keyword) => branch[keyword] ?? [])];
+    for (const child of children) {
+      if (isObject(child)) branches.add(child as JsonObject);
+    }
+  }
+  return [...branches];
+}
+
+function resolveReference(root: JsonObject, reference: Json | undefined): unknown {
+  if (typeof reference !== 'string' || !reference.startsWith('#/')) return undefined;
+  const keys = reference.split('/').slice(1);
+  return keys.reduce<unknown>((node, key) => (isObject(node) ? node[key] : undefined), root);
+}

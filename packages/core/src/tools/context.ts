@@ -1,0 +1,28 @@
+import type { ToolCall } from '../journal/messages.js';
+import { toSdkPrompt } from '../models/ai-sdk-prompt.js';
+import { sendableMessages } from '../models/sendable.js';
+import type { Run } from '../run/run.js';
+import type { ApprovalContext } from './tool.js';
+
+/** What a tool may know about its run. */
+export function approvalContext(run: Run, call: ToolCall): ApprovalContext {
+  const { conversationId, runId, userId, context } = run;
+  const { params } = run.state;
+  const base = {
+    conversationId,
+    runId,
+    userId,
+    context,
+    toolCallId: call.id,
+    params: params ? structuredClone(params) : {},
+  };
+
+  // Tools written for the AI SDK can read the conversation up to the message that called them.
+  const { program } = run.journal.state;
+  return Object.defineProperty(base, 'messages', {
+    get() {
+      const messages = run.host.program.messages(program).slice(0, -1);
+      return structuredClone(toSdkPrompt({ messages: sendableMessages(messages, ''), intactFrom: 0 }));
+    },
+  });
+}

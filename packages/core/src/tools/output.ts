@@ -1,0 +1,53 @@
+import { toFilePart } from '../conversations/input.js';
+import { messageOf } from '../errors.js';
+import type { FilePart } from '../journal/messages.js';
+import { toJson } from '../json.js';
+import { ENDINGS, type Ending } from './results.js';
+import type { HiddenParams } from './tool-params.js';
+import type { AnyTool } from './toolbox.js';
+
+/** What an AI SDK tool's `toModelOutput` returns. */
+type ModelOutput =
+  | { type: 'text' | 'json' | 'error-text' | 'error-json'; value: unknown }
+  | { type: 'execution-denied'; reason?: string }
+  | { type: 'content'; value: ContentItem[] };
+
+interface ContentItem {
+  type: string;
+  text?: string;
+  mediaType?: string;
+  filename?: string;
+  url?: string;
+  data?: string | Uint8Array | { data?: string | Uint8Array; url?: URL };
+}
+
+/** The one place where what a tool returned becomes plain JSON. */
+export async function endingOf(
+  definition: AnyTool,
+  call: { toolCallId: string; input: unknown; output: unknown },
+  hidden: HiddenParams,
+): Promise<Ending> {
+  try {
+    const ending = definition.toModelOutput
+      ? fromModelOutput((await definition.toModelOutput(call)) as ModelOutput)
+      : ({ status: 'ok', output: toJson(call.output) } as const);
+    return { ...ending, output: hidden.redact(ending.output) };
+  } catch (error) {
+    return ENDINGS.unusableResult(hidden.redactError(messageOf(error)));
+  }
+}
+
+function fromModelOutput(output: ModelOutput): Ending {
+  if (output.type === 'execution-denied') return ENDINGS.refused(output.reason);
+  if (output.type !== 'content') {
+    return { status: output.type.startsWith('error') ? 'error' : 'ok', output: toJson(output.value) };
+  }
+  const text = output.value.flatMap((item) => item.text ?? []).join('\n');
+  const files = output.value.filter((item) => item.type !== 'text').map(fileOf);
+  return { status: 'ok', output: toJson(text), ...(files.length > 0 && { files }) };
+}
+
+function fileOf({ type, mediaType, filename, url, data }: ContentItem): FilePart {
+  const source = typeof data === 'object' && !(data instanceof Uint8Array) ? (data.data ?? data.url) : (data ?? url);
+  return toFilePart(source, mediaType ?? (type.startsWith('image') ? 'image/*' : undefined), filename);
+}

@@ -1,0 +1,51 @@
+import type { ToolEndFact } from '../journal/facts.js';
+import type { ToolCall, ToolResult } from '../journal/messages.js';
+import type { CallState } from '../run/state.js';
+
+export type Ending = Pick<ToolResult, 'status' | 'output' | 'files'>;
+
+const CHECK_FIRST = 'Its outcome is unknown: it may or may not have taken effect. Check before you repeat it.';
+const MAX_QUOTED_ARGUMENTS = 200;
+
+/** What the model is told when a call has no result of its own. Each says what happened and what it can do next. */
+export const ENDINGS = {
+  error: (text: string): Ending => ({ status: 'error', output: text }),
+  unknownTool: (name: string, known: string[]): Ending =>
+    ENDINGS.error(`There is no tool named "${name}". The tools are: ${known.join(', ') || '(none)'}.`),
+  brokenArguments: ({ problem, text }: NonNullable<ToolCall['broken']>): Ending =>
+    ENDINGS.error(
+      problem === 'cut-off'
+        ? 'The arguments were cut off before their end, so the tool did not run. Call it again with shorter ones.'
+        : `The arguments were not a valid JSON object, so the tool did not run: ${text.slice(0, MAX_QUOTED_ARGUMENTS)}`,
+    ),
+  invalidInput: (issues: string): Ending => ENDINGS.error(`Invalid input, so the tool did not run. ${issues}`),
+  guardFailed: (reason: string): Ending => ENDINGS.error(`The call could not be checked, so it did not run: ${reason}`),
+  unusableResult: (reason: string): Ending =>
+    ENDINGS.error(`The tool ran, but its result could not be turned into JSON: ${reason}`),
+  cannotPause: (): Ending => ENDINGS.error('This needs a person, and this agent cannot pause for one.'),
+  refused: (reason?: string): Ending => ({
+    status: 'refused',
+    output: `The user refused this call.${reason ? ` Their reason: ${reason}` : ''}`,
+  }),
+  timedOut: (ms: number): Ending => ({
+    status: 'unknown',
+    output: `The tool timed out after ${ms} ms. ${CHECK_FIRST}`,
+  }),
+  cutOff: (): Ending => ({ status: 'unknown', output: `The tool was interrupted while it ran. ${CHECK_FIRST}` }),
+  notRun: (why: string): Ending => ({ status: 'skipped', output: `This call was skipped and not run: ${why}` }),
+  leftWaiting: (why: string): Ending => ({
+    status: 'skipped',
+    output: `This call stopped at a question to the user and did not finish: ${why} What it did before that stands.`,
+  }),
+};
+
+export function toolEnd(call: ToolCall, state: CallState | undefined, ending: Ending): ToolEndFact {
+  const editedInput = state?.started?.modelInput && state.started.input;
+  return { type: 'tool.end', callId: call.id, toolName: call.toolName, ...ending, ...(editedInput && { editedInput }) };
+}
+
+/** Gives a call that will not go on the result that says truthfully how far it got. */
+export function closeCall(call: ToolCall, state: CallState | undefined, why: string): ToolEndFact {
+  if (state?.running) return toolEnd(call, state, ENDINGS.cutOff());
+  return toolEnd(call, state, state?.started ? ENDINGS.leftWaiting(why) : ENDINGS.notRun(why));
+}
