@@ -1,0 +1,58 @@
+import type { Knex } from 'knex';
+
+export type Value = string | number | null;
+export type Row = Record<string, Value>;
+
+export interface Statement {
+  /** With `?` for each value. */
+  sql: string;
+  values: readonly Value[];
+}
+
+/** What a transaction found once it had taken its locks. */
+export interface Locked {
+  /** The conversations that it could lock. Others hold the rest for now. */
+  conversationIds: ReadonlySet<string>;
+  /** Their rows of `agentx_thread`. */
+  threads: Row[];
+  /** By the database's clock. */
+  now: number;
+}
+
+/**
+ * All that differs between SQLite and PostgreSQL. Statements go straight to the driver: building and preparing them
+ * through knex each time would cost more than the rest of a round, and knex would quote their values in errors.
+ */
+export interface Database {
+  /** For building queries and for migrations. */
+  readonly knex: Knex;
+  /** An expression for the time in epoch milliseconds. */
+  readonly now: string;
+  /** A condition that a column is among the texts of a JSON array, which is the one value. */
+  amongTexts(column: string): string;
+  /** Keeps prompts from being added while unused ones are removed. */
+  readonly guardPrompts: Statement[];
+
+  query(statement: Statement): Promise<Row[]>;
+  /** In one transaction: locks what it can without waiting, and runs the statements that `plan` returns. */
+  transact(conversationIds: string[], plan: (locked: Locked) => Statement[]): Promise<void>;
+  /** Runs migrations in a transaction, one process at a time. */
+  exclusively(work: (transaction: Knex.Transaction) => Promise<unknown>): Promise<void>;
+  /** Calls `wake` when another process may have changed those conversations, or any. Returns how to stop. */
+  watch(wake: (conversationIds?: string[]) => void): () => void;
+  close(): Promise<void>;
+}
+
+export interface Timing {
+  leaseMs: number;
+  lockTimeoutMs: number;
+}
+
+/** Random, so that processes which collided do not collide again, and longer the longer the lock has been held. */
+export function backoffMs(waitedMs: number): number {
+  return 1 + Math.random() * Math.min(4 + waitedMs / 4, 50);
+}
+
+export function lockedError(waitedMs: number): Error {
+  return new Error(`another connection has kept the database locked for ${waitedMs} ms (lockTimeoutMs)`);
+}

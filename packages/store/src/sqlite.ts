@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Knex } from 'knex';
+import {
+  backoffMs,
+  type Database,
+  type Locked,
+  lockedError,
+  type Row,
+  type Statement,
+  type Timing,
+  type Value,
+} from './database.js';
+
+const POLL_MS = 50;
+const MAX_PREPARED = 500;
+/** better-sqlite3 blocks the event loop while it waits for a lock, so longer waits are done asynchronously. */
+const BUSY_TIMEOUT_MS = 2;
+
+/** The part of better-sqlite3 that is used here. */
+interface Connection {
+  memory: boolean;
+  inTransaction: boolean;
+  prepare(sql: string): Prepared;
+  pragma(source: string, options?: { simple: true }): unknown;
+  close(): void;
+}
+
+interface Prepared {
+  reader: boolean;
+  all(values: readonly Value[]): Row[];
+  run(values: readonly Value[]): unknown;
+}
+
+export async function openSqlite(knex: Knex, timing: Timing): Promise<Sqlite> {
+  const pooled: Connection = await knex.client.acquireConnection();
+  await knex.client.releaseConnection(pooled);
+  // A file gets a connection of our own, so that our settings and transactions never mix with the application's.
+  const database = new Sqlite(knex, pooled.memory ? pooled : await knex.client.acquireRawConnection(), timing);
+  await database.configure();
+  return database;
+}
+
+export class Sqlite implements Database {
+  readonly now = "cast(unixepoch('subsec') * 1000 as integer)";
+  readonly guardPrompts = [];
+  readonly #prepared = new Map<string, Prepared>();
+
+  constructor(
+    readonly knex: Knex,
+    private readonly connection: Connection,
+    private readonly timing: Timing,
+  ) {}
+
+  /** Whether the data lives in knex's pooled connection, which must then stay open. */
+  get needsPool(): boolean {
+    return this.connection.memory;
+  }
+
+  async configure(): Promise<void> {
+    this.connection.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    await this.#whenUnlocked(() => {
+      this.connection.pragma('journal_mode = WAL');
+      // In WAL mode anything less can lose the last commits when the power fails.
+      this.connection.pragma('synchronous = FULL');
+    });
+  }
+
+  amongTexts(column: string): string {
+    return `${column} in (select value from json_each(?))`;
+  }
+
+  query({ sql, values }: Statement): Promise<Row[]> {
+    return this.#whenUnlocked(() => this.#run(sql, values));
+  }
+
+  /** Synchronous from BEGIN to COMMIT, so the write lock is held for as short a time as it can be. */
+  async transact(conversationIds: string[], plan: (locked: Locked) => Statement[]): Promise<void> {
+    if (!this.#begin()) return;
+    try {
+      const sql = `select * from agentx_thread where ${this.amongTexts('conversation_id')}`;
+      const threads = this.#run(sql, [JSON.stringify(conversationIds)]);
+      const now = Number(this.#run(`select ${this.now} as now`)[0]?.now);
+      for (const { sql, values } of plan({ conversationIds: new Set(conversationIds), threads, now }))
+        this.#run(sql, values);
+      this.#run('commit');
+    } finally {
+      if (this.connection.inTransaction) this.#run('rollback');
+    }
+  }
+
+  /** A transaction that loses the race for the write lock fails whole, and finds the work done when it tries again. */
+  async exclusively(work: (transaction: Knex.Transaction) => Promise<unknown>): Promise<void> {
+    await this.#whenUnlocked(() => this.knex.transaction(work));
+  }
+
+  watch(wake: () => void): () => void {
+    let seen: unknown;
+    const poll = setInterval(() => {
+      const version = this.#dataVersion();
+      if (version === undefined || version !== seen) wake();
+      seen = version;
+    }, POLL_MS);
+    return () => clearInterval(poll);
+  }
+
+  async close(): Promise<void> {
+    if (!this.needsPool) this.connection.close();
+  }
+
+  /** Changes when another connection commits. If it cannot be read, the query that follows will tell why. */
+  #dataVersion(): unknown {
+    try {
+      return this.#run('pragma data_version')[0]?.data_version;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #begin(): boolean {
+    if (this.connection.inTransaction) return false;
+    try {
+      this.#run('begin immediate');
+      return true;
+    } catch (error) {
+      if (isBusy(error)) return false;
+      throw error;
+    }
+  }
+
+  #run(sql: string, values: readonly Value[] = []): Row[] {
+    let statement = this.#prepared.get(sql);
+    if (!statement) {
+      if (this.#prepared.size >= MAX_PREPARED) this.#prepared.clear();
+      statement = this.connection.prepare(sql);
+      this.#prepared.set(sql, statement);
+    }
+    if (statement.reader) return statement.all(values);
+    statement.run(values);
+    return [];
+  }
+
+  async #whenUnlocked<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const since = performance.now();
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isBusy(error)) throw error;
+        const waited = performance.now() - since;
+        if (waited > this.timing.lockTimeoutMs) throw lockedError(this.timing.lockTimeoutMs);
+        await sleep(backoffMs(waited));
+      }
+    }
+  }
+}
+
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && /database is locked/.test(error.message);
+}

@@ -1,0 +1,109 @@
+import type { Change, Thread } from 'agentx-ts';
+import type { Database, Row, Statement } from './database.js';
+import { factRow, pauseRow, runRow, threadRow, traceRow } from './rows.js';
+
+const ROWS_PER_INSERT = 100;
+const TABLES_BY_CONVERSATION = ['thread', 'conversation', 'session', 'checkpoint', 'pause_state', 'inbox', 'trace'];
+
+export interface Accepted {
+  change: Change;
+  thread: Thread;
+}
+
+/** The SQL for changes to different conversations: one statement a table, however many changes there are. */
+export function statementsFor(database: Database, accepted: Accepted[]): Statement[] {
+  const removals: Statement[] = [];
+  const threads: Row[] = [];
+  const facts: Row[] = [];
+  const traces: Row[] = [];
+  const runs: Row[] = [];
+  const pauses: Row[] = [];
+  const checkpoints: Row[] = [];
+  const commands: Row[] = [];
+  const prompts = new Map<string, Row>();
+
+  for (const { change, thread } of accepted) {
+    const { conversationId: id } = change;
+    if (change.type === 'delete') {
+      // First, so that the lock on prompts is never asked for by a transaction that has already added one.
+      removals.unshift(...deletion(database, id));
+      continue;
+    }
+    threads.push(threadRow(thread));
+    if (change.type === 'send') {
+      commands.push({ conversation_id: id, number: thread.commands, command: JSON.stringify(change.command) });
+      continue;
+    }
+    const { batch } = change;
+    for (const fact of batch.facts) facts.push(factRow(id, fact));
+    for (const trace of batch.traces) traces.push(traceRow(id, trace));
+    for (const run of batch.runs) runs.push(runRow(run));
+    for (const { hash, data } of batch.prompts) prompts.set(hash, { hash, data });
+    for (const number of batch.delivered) removals.push(removal('inbox', id, number));
+    if (batch.pause === null) removals.push(removal('pause_state', id));
+    if (batch.pause) pauses.push(pauseRow(batch.pause));
+    if (batch.checkpoint)
+      checkpoints.push({ conversation_id: id, seq: batch.checkpoint.seq, data: batch.checkpoint.data });
+  }
+
+  // Transactions that add the same prompts in the same order cannot deadlock.
+  const sortedPrompts = [...prompts.keys()].sort().map((hash) => prompts.get(hash) as Row);
+  return [
+    ...removals,
+    ...inserts('thread', threads, replacing('conversation_id')),
+    ...inserts('session', facts),
+    ...inserts('prompt', sortedPrompts, () => 'on conflict do nothing'),
+    ...inserts('trace', traces),
+    ...inserts('conversation', runs, replacing('conversation_id, run_id')),
+    ...inserts('pause_state', pauses, replacing('conversation_id')),
+    ...inserts('checkpoint', checkpoints, replacing('conversation_id')),
+    ...inserts('inbox', commands),
+  ];
+}
+
+function removal(table: string, conversationId: string, number?: number): Statement {
+  const sql = `delete from agentx_${table} where conversation_id = ?`;
+  return number === undefined
+    ? { sql, values: [conversationId] }
+    : { sql: `${sql} and number = ?`, values: [conversationId, number] };
+}
+
+/** Instructions can hold a user's data, so a prompt goes with the last conversation that used it. */
+function deletion({ guardPrompts }: Database, conversationId: string): Statement[] {
+  const sql = `delete from agentx_prompt
+    where hash in (select prompt_hash from agentx_trace where conversation_id = ?)
+    and not exists (select 1 from agentx_trace where prompt_hash = agentx_prompt.hash and conversation_id <> ?)`;
+  return [
+    ...guardPrompts,
+    { sql, values: [conversationId, conversationId] },
+    ...TABLES_BY_CONVERSATION.map((table) => removal(table, conversationId)),
+  ];
+}
+
+type OnConflict = (columns: string[]) => string;
+
+function replacing(key: string): OnConflict {
+  return (columns) => {
+    const others = columns.filter((column) => !key.split(', ').includes(column));
+    return `on conflict (${key}) do update set ${others.map((column) => `${column} = excluded.${column}`)}`;
+  };
+}
+
+const insertTexts = new Map<string, string>();
+
+function inserts(table: string, rows: Row[], onConflict?: OnConflict): Statement[] {
+  const statements: Statement[] = [];
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    const chunk = rows.slice(start, start + ROWS_PER_INSERT);
+    const key = `${table} ${chunk.length}`;
+    const sql = insertTexts.get(key) ?? insertText(table, Object.keys(chunk[0] ?? {}), chunk.length, onConflict);
+    insertTexts.set(key, sql);
+    statements.push({ sql, values: chunk.flatMap(Object.values) });
+  }
+  return statements;
+}
+
+function insertText(table: string, columns: string[], count: number, onConflict?: OnConflict): string {
+  const tuples = new Array(count).fill(`(${columns.map(() => '?')})`);
+  return `insert into agentx_${table} (${columns}) values ${tuples} ${onConflict?.(columns) ?? ''}`;
+}
