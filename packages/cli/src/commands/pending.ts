@@ -1,0 +1,34 @@
+import type { Pause, Runnable } from 'agentx-ts';
+import { scriptedModel } from 'agentx-ts/testing';
+import { withAgent } from '../agent.js';
+import { EXIT } from '../exit.js';
+import { accessOf, type Flags } from '../flags.js';
+import { describePending, printable } from '../screen.js';
+import type { Terminal } from '../session.js';
+
+export async function pending(flags: Flags, { screen }: Terminal): Promise<number> {
+  const noModel = () => scriptedModel([]);
+  const pauses = await withAgent(flags, (agent) => allPauses(agent, flags), noModel);
+  if (flags.json) screen.print(JSON.stringify(pauses));
+  else for (const pause of pauses) screen.print(describePause(pause));
+
+  if (pauses.length === 0)
+    screen.note(`Nothing is waiting.${flags.admin ? '' : " For all users' pauses, add --admin."}`);
+  return EXIT.completed;
+}
+
+async function allPauses(agent: Runnable, flags: Flags): Promise<Pause[]> {
+  const pauses: Pause[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await agent.listPauses({ ...accessOf(flags), cursor, limit: 1000 });
+    pauses.push(...page.items);
+    cursor = page.nextCursor;
+  } while (cursor);
+  return pauses;
+}
+
+function describePause({ conversationId, agent, userId, reason, pausedAt, pending }: Pause): string {
+  const heading = [conversationId, agent, userId, reason, new Date(pausedAt).toISOString()].filter(Boolean).join('  ');
+  return [printable(heading), ...pending.map((item) => `  ${describePending(item)}`)].join('\n');
+}

@@ -1,0 +1,95 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type Flags, PROVIDER_NAMES } from './flags.js';
+import type { Terminal } from './session.js';
+
+// Each command is imported when it is run, so that --help answers at once.
+
+const EXIT_CODES = '\nExit codes: 0 completed, 1 failed, 2 bad usage, 3 paused, 130 stopped.';
+
+const program: Command = new Command('agentx')
+  .description('Run durable ReAct agents from the terminal.')
+  .version(createRequire(import.meta.url)('agentx-ts/package.json').version)
+  .addHelpText('afterAll', EXIT_CODES)
+  .showHelpAfterError('Run with --help for usage.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .action((_flags, { args: [word] }) => (word ? program.error(`error: unknown command '${word}'`) : program.help()))
+  .allowExcessArguments();
+
+withTurnFlags(command('run', 'send one message and print the answer'))
+  .argument('[prompt...]', 'the message; read from standard input if absent or "-"')
+  .action((words, flags) =>
+    execute(flags, async (terminal) => (await import('./commands/run.js')).run(words, flags, terminal)),
+  );
+
+withTurnFlags(command('chat', 'hold a conversation, one line a message')).action((flags) =>
+  execute(flags, async (terminal) => (await import('./commands/chat.js')).chat(flags, terminal)),
+);
+
+withAgentFlags(command('pending', 'list the runs that wait for a person')).action((flags) =>
+  execute(flags, async (terminal) => (await import('./commands/pending.js')).pending(flags, terminal)),
+);
+
+withModelFlags(withAgentFlags(command('resume', 'answer a pause, or continue an interrupted or crashed run')))
+  .argument('<conversation>', 'the id of the conversation')
+  .option('--instructions <text>', 'the system prompt')
+  .option('--approve <id[=json]>', 'approve a call, optionally with edited input (repeatable)', collect)
+  .option('--refuse <id[=reason]>', 'refuse a call (repeatable)', collect)
+  .option('--answer <id=value>', 'answer a question (repeatable)', collect)
+  .action((id, flags) =>
+    execute(flags, async (terminal) => (await import('./commands/resume.js')).resume(id, flags, terminal)),
+  );
+
+withModelFlags(command('demo', 'run a small agent that pauses and resumes; needs no key')).action((flags) =>
+  execute(flags, async (terminal) => (await import('./commands/demo.js')).demo(flags, terminal)),
+);
+
+await program.parseAsync();
+
+function command(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .allowExcessArguments(false)
+    .addOption(new Option('--db <target>', 'a SQLite file or a postgres:// URL').env('AGENTX_DB').default('agentx.db'))
+    .option('--json', 'print results as JSON, one a line, and nothing else');
+}
+
+function withAgentFlags(target: Command): Command {
+  return target
+    .option('-a, --agent <module>', 'a module whose default export is an agent, or the options for one')
+    .option('-u, --user <id>', 'the owner of the conversation')
+    .option('--admin', "reach every user's conversations");
+}
+
+function withModelFlags(target: Command): Command {
+  return target
+    .addOption(
+      new Option('-p, --provider <name>', 'default: the first with a key in the environment').choices(PROVIDER_NAMES),
+    )
+    .option('-m, --model <name>', "default: <PROVIDER>_MODEL, or the provider's usual one")
+    .option('--base-url <url>', 'any chat-completions server; default: <PROVIDER>_BASE_URL')
+    .option('--api-key <key>', 'default: <PROVIDER>_API_KEY');
+}
+
+function withTurnFlags(target: Command): Command {
+  return withModelFlags(withAgentFlags(target))
+    .option('-c, --conversation <id>', 'continue or begin this conversation')
+    .option('--instructions <text>', 'the system prompt')
+    .option('--max-rounds <n>', 'the round limit', wholeNumber);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function wholeNumber(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number of at least 1.');
+}
+
+async function execute(flags: Flags, work: (terminal: Terminal) => Promise<number>): Promise<void> {
+  const { runInTerminal } = await import('./terminal.js');
+  await runInTerminal(flags, work);
+}

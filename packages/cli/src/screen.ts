@@ -1,0 +1,110 @@
+import { styleText } from 'node:util';
+import type { AgentError, AgentEvent, Pending, RunResult } from 'agentx-ts';
+
+const MAX_PREVIEW = 160;
+
+const CUT_SHORT = {
+  stop: undefined,
+  length: 'The answer was cut off by the output limit.',
+  content_filter: "The answer was cut off by the provider's content filter.",
+  max_rounds: 'The round limit was reached, so the task may be unfinished.',
+};
+
+/**
+ * Shows runs. Results go to standard output and all else to standard error. Streamed text can be withdrawn by a retry,
+ * so when standard output is not a terminal it streams to standard error, and only the final answer is printed.
+ */
+export class Screen {
+  readonly #live = process.stdout.isTTY ? process.stdout : process.stderr;
+  #openLine: { stream: NodeJS.WriteStream; type: string } | undefined;
+
+  constructor(private readonly json = false) {}
+
+  event(event: AgentEvent): void {
+    if (this.json) return;
+    switch (event.type) {
+      case 'text.delta':
+        this.#stream(this.#live, event.type, printable(event.text));
+        break;
+      case 'reasoning.delta':
+        this.#stream(process.stderr, event.type, dim(printable(event.text)));
+        break;
+      case 'tool.start':
+        this.note(`→ ${event.toolName} ${preview(event.input)}`);
+        break;
+      case 'tool.end':
+        this.note(`← ${event.toolName} ${event.status === 'ok' ? '' : `(${event.status}) `}${preview(event.output)}`);
+        break;
+      case 'retry':
+        this.note(`Trying again in ${event.delayMs} ms; ignore the unfinished text. ${event.error.message}`);
+        break;
+      default:
+        this.#endLine();
+    }
+  }
+
+  result(result: RunResult<unknown>): void {
+    if (this.json) this.print(JSON.stringify(result));
+    else if (result.status === 'cancelled') this.note('Stopped.');
+    else if (result.status === 'paused') this.#paused(result.conversationId, result.pending);
+    else this.#completed(result.text, CUT_SHORT[result.stopReason]);
+  }
+
+  failure({ code = 'INTERNAL', message, conversationId, runId }: Partial<AgentError>): void {
+    this.#endLine();
+    if (this.json) this.print(JSON.stringify({ status: 'failed', conversationId, runId, error: { code, message } }));
+    process.stderr.write(`agentx: ${printable(String(message))} (${code})\n`);
+  }
+
+  note(text: string): void {
+    if (this.json) return;
+    this.#endLine();
+    process.stderr.write(`${dim(printable(text))}\n`);
+  }
+
+  print(line: string): void {
+    process.stdout.write(`${line}\n`);
+  }
+
+  #completed(text: string, warning: string | undefined): void {
+    if (this.#live !== process.stdout) this.print(text);
+    if (warning) this.note(warning);
+  }
+
+  #paused(conversationId: string, pending: Pending[]): void {
+    for (const item of pending) this.note(describePending(item));
+    this.note(`Paused. Go on with: agentx resume ${conversationId}`);
+  }
+
+  #stream(stream: NodeJS.WriteStream, type: string, text: string): void {
+    if (this.#openLine?.type !== type) this.#endLine();
+    this.#openLine = { stream, type };
+    stream.write(text);
+  }
+
+  #endLine(): void {
+    this.#openLine?.stream.write('\n');
+    this.#openLine = undefined;
+  }
+}
+
+/** In full: a person must see all of what they approve. */
+export function describePending({ id, kind, toolName, input, repeatsUnknown }: Pending): string {
+  const warning = repeatsUnknown ? ' (an earlier try was cut off, and may already have taken effect)' : '';
+  return printable(`${id}  ${kind}  ${toolName} ${JSON.stringify(input)}${warning}`);
+}
+
+/** Models and tools must not be able to move the cursor, retitle the window or reorder what is shown. */
+export function printable(text: string): string {
+  return text.replace(/\r/g, '').replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '\uFFFD');
+}
+
+function preview(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const line = text.slice(0, MAX_PREVIEW).replace(/\s+/g, ' ');
+  return text.length > MAX_PREVIEW ? `${line}…` : line;
+}
+
+function dim(text: string): string {
+  return process.stderr.hasColors?.() ? styleText('dim', text, { validateStream: false }) : text;
+}
