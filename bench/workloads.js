@@ -1,0 +1,54 @@
+/**
+ * `rounds` counts model requests. All but the last call the tool, which returns `resultBytes`; each streams `deltas`
+ * pieces of text, `perWrite` to a write. After `warmUps` unmeasured repeats, `repeats` are measured, each of `atOnce`
+ * concurrent runs.
+ */
+const BASE = { rounds: 1, deltas: 1, perWrite: 8, resultBytes: 1024, atOnce: 1, warmUps: 3, repeats: 1 };
+
+const PEERS = ['pi', 'openai-agents', 'ai-sdk', 'langchain', 'mastra'];
+const WITHOUT_DATABASE = ['agentx', 'agentx-ai-sdk', ...PEERS];
+
+export const WORKLOADS = {
+  round: { ...BASE, rounds: 20, repeats: 20, contenders: [...WITHOUT_DATABASE, 'agentx-sqlite'] },
+  delta8: { ...BASE, deltas: 5000, repeats: 10, contenders: WITHOUT_DATABASE },
+  delta1: { ...BASE, deltas: 5000, perWrite: 1, warmUps: 1, repeats: 2, contenders: WITHOUT_DATABASE },
+  concurrent: {
+    ...BASE,
+    rounds: 3,
+    deltas: 50,
+    atOnce: 500,
+    warmUps: 0,
+    contenders: [...WITHOUT_DATABASE, 'agentx-sqlite'],
+  },
+  cold: { ...BASE, warmUps: 0, contenders: WITHOUT_DATABASE },
+  durable: {
+    ...BASE,
+    rounds: 200,
+    resultBytes: 2048,
+    warmUps: 0,
+    contenders: ['agentx-sqlite', 'langchain-sqlite', 'mastra-durable'],
+  },
+};
+
+const perRun = (workload) => workload.repeats * workload.atOnce;
+
+/** The table's rows. Lower is better in each. */
+export const ROWS = [
+  { workload: 'round', title: 'Tool round, ms', value: (run, work) => run.cpuMs / perRun(work) / work.rounds },
+  { workload: 'delta8', title: 'Text delta, µs (8 a write)', value: perDelta },
+  { workload: 'delta1', title: 'Text delta, µs (one a write)', value: perDelta },
+  { workload: 'concurrent', title: 'Run, ms (500 at once)', value: (run, work) => run.cpuMs / perRun(work) },
+  { workload: 'concurrent', title: 'Peak memory of those, MB', value: (run) => run.peakMb },
+  { workload: 'cold', title: 'Import and first answer, wall ms', value: (run) => run.sinceImportMs },
+  { workload: 'durable', title: '200 rounds, CPU s', value: (run) => run.cpuMs / 1000 },
+  { workload: 'durable', title: '200 rounds, MB on disk', value: (run) => run.diskMb || undefined },
+];
+
+function perDelta(run, workload) {
+  return (run.cpuMs * 1000) / perRun(workload) / workload.deltas;
+}
+
+export const DELTA = 'word ';
+export const INSTRUCTIONS = 'You look things up.';
+export const PROMPT = 'Look it up.';
+export const TOOL = { name: 'lookup', description: 'Look up a page' };
