@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { agentWith, approveAll, calls, collect, newDatabase, onEachDatabase, resultsIn, spyTool } from '#support';
+
+const SECRET = 'sk-live-8f3a2b9c';
+const inputSchema = z.object({ query: z.string(), apiKey: z.string() });
+
+onEachDatabase('toolParams', (kind) => {
+  test('reach the tool in place of what the model wrote, and nothing else', async () => {
+    const database = await newDatabase(kind);
+    const tools = {
+      echo: spyTool((input, ctx) => ctx.progress(input) ?? { sent: `key=${input.apiKey}` }, { inputSchema }),
+      fails: spyTool(({ apiKey }) => Promise.reject(new Error(`bad key ${apiKey}`)), { inputSchema }),
+      rejects: spyTool(undefined, { inputSchema: inputSchema.refine(() => false, `not ${SECRET}`) }),
+      other: spyTool(),
+    };
+    const input = { query: 'q', apiKey: 'guessed' };
+    const script = [calls(['echo', input], ['fails', input], ['rejects', input], 'other'), 'ok'];
+    const { agent, mock } = await agentWith(script, { tools, store: await database.open() });
+    const events = await collect(agent.stream('Go', { conversationId: 'c', toolParams: { apiKey: SECRET } }));
+
+    expect([tools.echo.inputs, tools.other.inputs]).toEqual([[{ query: 'q', apiKey: SECRET }], [{}]]);
+    expect(JSON.stringify(mock.requests[0].tools)).not.toContain('apiKey');
+    expect(JSON.stringify([mock.requests, events, await agent.listTraces('c'), await database.dump()])).not.toContain(
+      SECRET,
+    );
+    expect(resultsIn(mock.requests[1]).slice(0, 2)).toEqual(['{"sent":"key=[hidden]"}', 'Error: bad key [hidden]']);
+  });
+
+  test('must be given again to resume, by the caller or by the agent', async () => {
+    const database = await newDatabase(kind);
+    const t = spyTool(undefined, { inputSchema, needsApproval: true });
+    const { agent, another } = await agentWith([calls(['t', { query: 'q' }]), 'ok'], {
+      tools: { t },
+      store: await database.open(),
+    });
+    const paused = await agent.call('Go', { conversationId: 'c', userId: 'ann', toolParams: { apiKey: SECRET } });
+    const options = { userId: 'ann', answers: approveAll(paused) };
+
+    await expect(agent.resume('c', options)).rejects.toMatchObject({ code: 'TOOL_PARAM_MISSING' });
+    await another({ toolParams: async ({ userId }) => ({ apiKey: `key of ${userId}` }) }).resume('c', options);
+    expect(t.inputs).toEqual([{ query: 'q', apiKey: 'key of ann' }]);
+  });
+});
+
+test('an undefined value is an error, never a gap for the model to fill', async () => {
+  const { agent } = await agentWith([], { tools: { t: spyTool(undefined, { inputSchema }) } });
+  await expect(agent.call('Go', { toolParams: { apiKey: undefined } })).rejects.toMatchObject({
+    code: 'TOOL_PARAM_MISSING',
+  });
+});
+
+test('a short value is hidden where it is echoed, and left alone where it occurs by chance', async () => {
+  const t = spyTool(({ tenant }) => ({ tenant, order: '1420', total: '42' }), {
+    inputSchema: z.object({ tenant: z.string() }),
+  });
+  const { agent, mock } = await agentWith([calls('t'), 'ok'], { tools: { t }, toolParams: { tenant: '42' } });
+  await agent.call('Go');
+  expect(resultsIn(mock.requests[1])).toEqual(['{"tenant":"[hidden]","order":"1420","total":"42"}']);
+});
+
+test('a parameter is hidden and overridden in every branch of a union', async () => {
+  const branch = (kind) => z.object({ kind: z.literal(kind), apiKey: z.string() });
+  const t = spyTool(undefined, { inputSchema: z.discriminatedUnion('kind', [branch('a'), branch('b')]) });
+  const { agent, mock } = await agentWith([calls(['t', { kind: 'b', apiKey: 'guessed' }]), 'ok'], { tools: { t } });
+  await agent.call('Go', { toolParams: { apiKey: SECRET } });
+  expect(JSON.stringify(mock.requests[0].tools)).not.toContain('apiKey');
+  expect(t.inputs).toEqual([{ kind: 'b', apiKey: SECRET }]);
+});

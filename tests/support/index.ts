@@ -1,0 +1,4 @@
+export * from './agents.js';
+export * from './databases.js';
+export * from './processes.js';
+export { DATA, POSTGRES_URL } from './services.js';
