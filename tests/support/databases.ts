@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { memoryStore } from 'agentx-ts';
 import { openStore } from 'agentx-ts/store';
 import createKnex from 'knex';
+import pg from 'pg';
 import { describe, onTestFinished } from 'vitest';
 import { POSTGRES_URL } from './services.js';
 
@@ -57,11 +58,13 @@ function knexFor(target) {
 
 async function newSchema() {
   const schema = `test_${randomUUID().replaceAll('-', '')}`;
-  const admin = knexFor(POSTGRES_URL);
-  await admin.raw(`create schema ${schema}`);
-  onTestFinished(async () => {
-    await admin.raw(`drop schema ${schema} cascade`);
-  });
+  const asAdmin = async (sql) => {
+    const client = new pg.Client(POSTGRES_URL);
+    await client.connect();
+    await client.query(sql).finally(() => client.end());
+  };
+  await asAdmin(`create schema ${schema}`);
+  onTestFinished(() => asAdmin(`drop schema ${schema} cascade`));
   const url = new URL(POSTGRES_URL);
   url.searchParams.set('options', `-c search_path=${schema}`);
   return url.href;

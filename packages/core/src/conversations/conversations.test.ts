@@ -183,7 +183,7 @@ onEachStore('conversations', (kind) => {
     const types = [];
     const error = await agent
       .stream('Go')
-      .forEach(({ type }) => types.push(type))
+      .forEach(({ type }) => void types.push(type))
       .catch((thrown) => thrown);
 
     expect(error).toMatchObject({ code: 'STORE_FAILED', message: expect.stringContaining('disk full') });

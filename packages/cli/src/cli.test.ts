@@ -1,0 +1,117 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { calls, chunk, resultsIn, startNode, strictMock, tempFolder } from '#support';
+
+const AGENT = ['--agent', fileURLToPath(new URL('../../../tests/processes/cli-agent.js', import.meta.url))];
+
+/** The built command in an empty folder, with the mock named in the usual environment variables if there is a script. */
+async function cli(script?) {
+  const cwd = tempFolder();
+  const mock = script && (await strictMock(script));
+  const env = mock ? { OPENAI_BASE_URL: mock.baseURL, OPENAI_API_KEY: 'key', OPENAI_MODEL: 'from-env' } : {};
+  const start = (args) => startNode('dist/packages/cli/src/index.js', args, { cwd, env });
+  const agentx = (args, input = '') => {
+    const { child, ended } = start(args);
+    child.stdin.end(input);
+    return ended;
+  };
+  return { agentx, start, mock, cwd };
+}
+
+test('run shows tool calls, prints only the answer, and continues a conversation from its SQLite file', async () => {
+  const broken = { chunks: [chunk({ content: 'It i' })], end: 'close' };
+  const { agentx, mock, cwd } = await cli([calls(['add', { a: 1, b: 2 }]), broken, 'It is 3.', 'Still 3.']);
+  const first = await agentx(['run', 'Add them', ...AGENT]);
+  expect(first).toMatchObject({
+    code: 0,
+    stdout: 'It is 3.\n',
+    stderr: expect.stringContaining('→ add {"a":1,"b":2}\n← add 3'),
+  });
+
+  const [conversationId] = first.stderr.match(/agx_\S+/);
+  const second = await agentx(['run', '--json', '-c', conversationId, '--model', 'from-flag'], 'Sure?');
+  expect(JSON.parse(second.stdout)).toMatchObject({ status: 'completed', text: 'Still 3.', conversationId });
+  expect(mock.requests.map(({ model, messages }) => [model, messages.length]).slice(-2)).toEqual([
+    ['from-env', 3],
+    ['from-flag', 5],
+  ]);
+  expect([second.stderr, existsSync(join(cwd, 'agentx.db'))]).toEqual(['', true]);
+});
+
+test('H1: Ctrl-C stops the run cleanly, and the conversation goes on', async () => {
+  const { agentx, start, mock } = await cli([{ text: 'Wait. ', ...calls('slow') }, 'Fine.']);
+  const { child, output, ended } = start(['run', 'Go', '-c', 'c', ...AGENT]);
+  await expect.poll(() => output.stderr).toMatch(/Wait\. \n→ slow/);
+  child.kill('SIGINT');
+
+  expect(await ended).toMatchObject({ code: 130, stdout: '' });
+  expect(await agentx(['run', 'Again', '-c', 'c', ...AGENT])).toMatchObject({ code: 0, stdout: 'Fine.\n' });
+  expect(resultsIn(mock.requests[1])).toEqual([expect.stringContaining('outcome is unknown')]);
+});
+
+test('chat keeps one conversation, and asks about approvals and questions until it gets a usable answer', async () => {
+  const refund = ['refund', { amount: 5 }];
+  const { agentx, mock } = await cli([
+    calls(refund, refund, ['ask_user', { question: 'Code?' }]),
+    calls(refund),
+    'Done.',
+    'Bye.',
+  ]);
+  const lines = ['Refund me', 'yes please', 'y', 'n too much', '007', 'e {"amount":"x"}', 'e {"amount":2}', 'Thanks'];
+
+  expect(await agentx(['chat', ...AGENT], lines.join('\r\n'))).toMatchObject({ code: 0, stdout: 'Done.\nBye.\n' });
+  expect(resultsIn(mock.requests[3])).toEqual([
+    'refunded 5',
+    expect.stringContaining('too much'),
+    '007',
+    expect.stringContaining('refunded 2'),
+  ]);
+});
+
+test('a pause exits with 3, is listed by pending, and is answered once by resume', async () => {
+  const { agentx } = await cli([calls(['refund', { amount: 5 }]), 'Refunded.']);
+  expect(await agentx(['run', 'Refund', '-c', 'c', '-u', 'ann', ...AGENT])).toMatchObject({ code: 3, stdout: '' });
+  expect((await agentx(['pending', '--json'])).stdout).toBe('[]\n');
+
+  const [, id] = (await agentx(['pending', '--admin'])).stdout.match(/(\w+) {2}approval {2}refund {"amount":5}/);
+  const approve = ['resume', 'c', '--approve', id, '-u', 'ann', ...AGENT];
+  expect(await agentx(approve)).toMatchObject({ code: 0, stdout: 'Refunded.\n' });
+  expect(await agentx(approve)).toMatchObject({ code: 1, stderr: expect.stringContaining('NOT_PENDING') });
+});
+
+test('a failure exits with 1, and --json gives its code', async () => {
+  const { agentx } = await cli([{ status: 401 }]);
+  const { code, stdout } = await agentx(['run', 'Hi', '--json']);
+  expect([code, JSON.parse(stdout).error.code]).toEqual([1, 'MODEL_AUTH']);
+});
+
+test("a model's escape codes do not reach the screen", async () => {
+  const { agentx } = await cli([{ text: '\u001b[2Jhi', ...calls(['add', { a: '\u009b' }]) }, 'ok']);
+  const { stderr } = await agentx(['run', 'Hi', ...AGENT]);
+  expect(stderr).toContain('\uFFFD[2Jhi');
+  expect(stderr.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+});
+
+test.each([
+  [['--help'], 0, 'Exit codes'],
+  [['run', '--help'], 0, '--conversation'],
+  [['rnu'], 2, 'unknown command'],
+  [['run', '--max-rounds', 'x', 'Hi'], 2, 'whole number'],
+  [['run', 'Hi'], 2, 'No model is set'],
+  [['run', 'Hi', '--agent', 'missing.js'], 2, 'Could not load missing.js'],
+  [['demo'], 0, /scripted model.*Paused for approval.*save_note/s],
+])('agentx %j exits with %i', async (args, code, said) => {
+  const ended = await (await cli()).agentx(args);
+  expect([ended.code, ended.stderr + ended.stdout]).toEqual([code, expect.stringMatching(said)]);
+});
+
+test('the demo uses the model in the environment when there is one', async () => {
+  const { agentx } = await cli([calls('current_time'), 'From the live model']);
+  expect(await agentx(['demo'])).toMatchObject({
+    code: 0,
+    stdout: 'From the live model\n',
+    stderr: expect.stringContaining('Using from-env'),
+  });
+});

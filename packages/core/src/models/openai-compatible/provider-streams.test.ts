@@ -1,0 +1,99 @@
+// Recorded streams from the test fixtures of vercel/ai (Apache-2.0).
+import { readdirSync, readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ReactAgent, reasoningOf, textOf, toolCallsOf } from 'agentx-ts';
+import { describe, expect, test } from 'vitest';
+import { agentWith, DATA } from '#support';
+import { ChunkReader } from './chunk-reader.js';
+import { DIALECTS } from './dialect.js';
+import { readResponse } from './response.js';
+
+const WEATHER = [['weather', { location: 'San Francisco' }]];
+
+/** Usage is input, output, cached and reasoning tokens, as each recording reports them. */
+const EXPECTED = {
+  'alibaba-reasoning': { usage: [24, 1355, 0, 1084], has: ['text', 'reasoning'] },
+  'alibaba-tool-call': { usage: [295, 22, 0, 0], has: [], calls: WEATHER },
+  'azure-model-router': { usage: [15, 78, 0, 64], has: ['text'] },
+  'deepseek-reasoning': { usage: [18, 219, 0, 205], has: ['text', 'reasoning'] },
+  'deepseek-tool-call': { usage: [339, 83, 320, 39], has: ['reasoning'], calls: WEATHER },
+  'groq-reasoning': { usage: [17, 1107, 0, 963], has: ['text', 'reasoning'] },
+  'mistral-reasoning': { usage: [10, 46, 0, 0], has: ['text', 'reasoning'] },
+  'mistral-tool-call': { usage: [124, 22, 0, 0], has: [], calls: WEATHER },
+  'openai-text': { usage: [16, 300, 0, 0], has: ['text'] },
+};
+
+function recording(name) {
+  const lines = readFileSync(`${DATA}/provider-streams/${name}.jsonl`, 'utf8').trim().split('\n');
+  const deltas = lines.map((line) => JSON.parse(line).choices[0]?.delta ?? {});
+  const parts = deltas.flatMap(({ content }) => (typeof content === 'string' ? { text: content } : (content ?? [])));
+  const thoughts = [
+    ...deltas.map((delta) => delta.reasoning_content ?? delta.reasoning),
+    ...parts.map((part) => part.thinking?.[0].text),
+  ];
+  const { usage, has, calls = [] } = EXPECTED[name];
+  const expected = { text: parts.map(({ text }) => text).join(''), reasoning: thoughts.join(''), calls, usage };
+  expect(['text', 'reasoning'].filter((field) => expected[field])).toEqual(has);
+  return { bytes: Buffer.from([...lines, '[DONE]'].map((line) => `data: ${line}\n\n`).join('')), expected };
+}
+
+async function firstRound(agent) {
+  for await (const { type, message, usage } of agent.stream('Hi')) {
+    if (type !== 'round.end') continue;
+    return {
+      text: textOf(message),
+      reasoning: reasoningOf(message),
+      calls: toolCallsOf(message).map(({ toolName, input }) => [toolName, input]),
+      usage: [usage.inputTokens, usage.outputTokens, usage.cachedInputTokens, usage.reasoningTokens],
+    };
+  }
+}
+
+/** The client without its socket, which would join pieces again as it pleased. */
+function agentReading(pieces) {
+  const stream = (_request, emit) => {
+    const response = Object.assign(new PassThrough(), { statusCode: 200, headers: {}, complete: true });
+    const reading = readResponse(response, new ChunkReader(DIALECTS.common, emit), { name: 'recording' });
+    void nextTurn().then(() => {
+      for (const piece of pieces) response.write(piece);
+      response.end();
+    });
+    return reading;
+  };
+  return new ReactAgent({ model: { provider: 'recorded', modelId: 'recorded', stream }, retry: false });
+}
+
+function piecesOf(bytes, size) {
+  return Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
+    bytes.subarray(index * size, (index + 1) * size),
+  );
+}
+
+describe.skipIf(!DATA)('recorded provider streams', () => {
+  test('are all covered', () => {
+    expect(readdirSync(`${DATA}/provider-streams`).map((file) => file.replace('.jsonl', ''))).toEqual(
+      Object.keys(EXPECTED),
+    );
+  });
+
+  test.each(Object.keys(EXPECTED))('%s reads the same wherever its bytes are split', async (name) => {
+    const { bytes, expected } = recording(name);
+    // Pieces of one byte have a boundary at every offset, inside characters too.
+    for (const size of [1, 2, 3, 7, 64, 1000, bytes.length]) {
+      expect(await firstRound(agentReading(piecesOf(bytes, size)))).toEqual(expected);
+    }
+    for (let at = 1; at < bytes.length; at += Math.ceil(bytes.length / 4000) ** 2) {
+      expect(await firstRound(agentReading([bytes.subarray(0, at), bytes.subarray(at)]))).toEqual(expected);
+    }
+  });
+
+  test.each(Object.keys(EXPECTED))('%s reads the same over HTTP', async (name) => {
+    const { bytes, expected } = recording(name);
+    const respond = async (response) => {
+      for (const piece of piecesOf(bytes, 97)) await new Promise((written) => response.write(piece, written));
+      response.end();
+    };
+    expect(await firstRound((await agentWith(() => ({ respond }))).agent)).toEqual(expected);
+  });
+});

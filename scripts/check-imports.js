@@ -1,0 +1,45 @@
+// Imports point toward core and go through a package's entry point, and all that source imports is a dependency.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+
+/** The entry points that each package's source may import. */
+const MAY_IMPORT = {
+  core: [],
+  store: ['agentx-ts'],
+  testing: ['agentx-ts'],
+  cli: ['agentx-ts', 'agentx-ts/store', 'agentx-ts/testing'],
+};
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const dependencies = { ...manifest.dependencies, ...manifest.peerDependencies };
+const IMPORT = /(?:^import |^(?:import|export|}).* from |\bimport\()'([^']+)'/gm;
+
+function problemWith(specifier, file, name) {
+  if (specifier.startsWith('.')) {
+    const [top, folder] = relative('.', join(dirname(file), specifier)).split(sep);
+    const staysInside = (top === 'packages' && folder === name) || (top === 'migrations' && name === 'store');
+    return staysInside ? undefined : "reaches past a package's entry point";
+  }
+  if (file.endsWith('.test.ts') || specifier.startsWith('node:')) return undefined;
+  if (/^agentx-ts(\/|$)/.test(specifier))
+    return MAY_IMPORT[name]?.includes(specifier) ? undefined : `is not allowed in ${name}`;
+  if (specifier.startsWith('ai/internal')) return 'is private to the AI SDK';
+  const [library] = /^(@[^/]+\/)?[^/]+/.exec(specifier);
+  return library in dependencies ? undefined : 'is not a dependency of the installed package';
+}
+
+let count = 0;
+for (const name of readdirSync('packages')) {
+  const source = join('packages', name, 'src');
+  for (const path of readdirSync(source, { recursive: true }).filter((each) => each.endsWith('.ts'))) {
+    const file = join(source, path);
+    for (const [, specifier] of readFileSync(file, 'utf8').matchAll(IMPORT)) {
+      const problem = problemWith(specifier, file, name);
+      count++;
+      if (!problem) continue;
+      console.error(`${file}: '${specifier}' ${problem}`);
+      process.exitCode = 1;
+    }
+  }
+}
+console.log(`Checked ${count} imports.`);

@@ -1,0 +1,53 @@
+// Compiled against the installed package, as a user's code would be. It is never run.
+import { type AgentEvent, type Json, ReactAgent, type Runnable, type ToolContext, tool } from 'agentx-ts';
+import { openStore } from 'agentx-ts/store';
+import { scriptedModel } from 'agentx-ts/testing';
+import { tool as aiTool, gateway } from 'ai';
+import { filter, type Observable } from 'rxjs';
+import { z } from 'zod';
+
+type Same<Left, Right> = (<T>() => T extends Left ? 1 : 2) extends <T>() => T extends Right ? 1 : 2 ? true : false;
+declare function hasType<Expected>(): <Actual>(value: Actual, isSame: Same<Actual, Expected>) => void;
+
+interface Services {
+  charge(cents: number): Promise<string>;
+}
+
+const pay = tool({
+  inputSchema: z.object({ cents: z.number().default(1) }),
+  needsApproval: ({ cents }) => cents > 100,
+  execute(input, ctx: ToolContext<Services>) {
+    hasType<{ cents: number }>()(input, true);
+    return ctx.context.charge(input.cents);
+  },
+});
+const loose = tool({ inputSchema: { type: 'object' }, execute: ({ anything }) => hasType<Json>()(anything, true) });
+const weather = aiTool({ inputSchema: z.object({ city: z.string() }), execute: async ({ city }) => city });
+
+const agent = new ReactAgent<Services>({
+  model: scriptedModel(['Hello']),
+  fallbackModels: [gateway('openai/gpt-5'), 'openai/gpt-5'],
+  tools: { pay, loose, weather },
+  store: await openStore('agent.db'),
+});
+export const runnable: Runnable<Services> = agent;
+
+// @ts-expect-error: the tool needs a context that this agent does not have.
+new ReactAgent<{ other: true }>({ model: 'id', tools: { pay } });
+// @ts-expect-error: the context is typed.
+await agent.call('Hi', { context: { charge: 5 } });
+
+const typed = await agent.call('Where?', { output: z.object({ city: z.string() }) });
+if (typed.status === 'completed') hasType<{ city: string }>()(typed.output, true);
+const plain = await agent.call('Hi');
+if (plain.status === 'completed') hasType<undefined>()(plain.output, true);
+// @ts-expect-error: only a completed run has text.
+console.log(plain.text);
+// @ts-expect-error: an answer is typed, never a word.
+await agent.resume('id', { answers: { pending: 'yes' } });
+
+export const events: Observable<AgentEvent> = agent.stream('Hi').pipe(filter(({ seq }) => seq !== undefined));
+for await (const event of agent.stream('Hi')) {
+  if (event.type === 'text.delta') hasType<string>()(event.text, true);
+  if (event.type === 'run.end') hasType<number>()(event.seq, true);
+}
