@@ -15,6 +15,7 @@ const project = (name, folder) => ({
     name,
     include: [`${folder}/**/*.test.ts`],
     testTimeout: 60_000,
+    unstubEnvs: true,
     expect: { poll: { timeout: 15_000, interval: 10 } },
   },
 });

@@ -7,7 +7,9 @@ const MAY_IMPORT = {
   core: [],
   store: ['agentx-ts'],
   testing: ['agentx-ts'],
-  cli: ['agentx-ts', 'agentx-ts/store', 'agentx-ts/testing'],
+  plugins: ['agentx-ts'],
+  mcp: ['agentx-ts'],
+  cli: ['agentx-ts', 'agentx-ts/store', 'agentx-ts/testing', 'agentx-ts/plugins', 'agentx-ts/mcp'],
 };
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));

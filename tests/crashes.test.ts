@@ -26,10 +26,10 @@ const ANSWER = 'The order is complete.';
 const LONG = 300_000;
 
 onEachDatabase('crashes', (kind) => {
-  async function newShop({ repeats = true } = {}) {
+  async function newShop({ repeats = true, isNested = false } = {}) {
     const database = await newDatabase(kind);
     const mock = await strictMock(shopScript({ repeats }));
-    const setup = { baseURL: mock.baseURL, effects: join(tempFolder(), 'effects') };
+    const setup = { baseURL: mock.baseURL, effects: join(tempFolder(), 'effects'), isNested };
     writeFileSync(setup.effects, '');
     const store = await database.open();
     const effects = () => readFileSync(setup.effects, 'utf8').split('\n').filter(Boolean);
@@ -48,10 +48,12 @@ onEachDatabase('crashes', (kind) => {
 
       const unsafe = effects().filter((name) => name !== 'lookup');
       expect(unsafe).toEqual([...new Set(unsafe)]);
-      const results = (await agent.history('order')).filter(({ role }) => role === 'tool');
+      const ended = (await collect(agent.watch('order'))).filter(({ type }) => type === 'tool.end');
+      const results = ended.filter(({ toolName }) => !toolName.startsWith('call_'));
+      const lastSeen = resultsIn(mock.requests.findLast(({ tools }) => tools.length > 1));
       const succeeded = results.filter(({ status }) => status === 'ok');
       expect(effects()).toEqual(expect.arrayContaining(succeeded.map(({ toolName }) => toolName)));
-      expect(resultsIn(mock.requests.at(-1))).toEqual(results.map(({ output }) => output));
+      expect(lastSeen.sort()).toEqual(results.map(({ output }) => output).sort());
       // One crash can leave in doubt only the one unsafe tool that was running.
       expect(succeeded.length).toBe(results.some(({ status }) => status === 'unknown') ? 3 : 4);
       return results.map(({ status }) => status);
@@ -60,10 +62,11 @@ onEachDatabase('crashes', (kind) => {
   }
 
   /** Crashes at commit 1, 2, 3 and so on, until a run has too few commits to be hit. */
-  async function atEveryCommit(when, repeats, crash) {
+  async function atEveryCommit(when, options, crash) {
+    const { repeats } = options;
     const statuses = [];
     for (let nth = 1; ; nth++) {
-      const shop = await newShop({ repeats });
+      const shop = await newShop(options);
       const hasCrashed = await crash(shop, { when, nth });
       statuses.push(...(await shop.finish()));
       await shop.store.close();
@@ -75,12 +78,13 @@ onEachDatabase('crashes', (kind) => {
   }
 
   test.each([
-    ['before', false],
-    ['after', true],
+    ['before', false, false],
+    ['after', true, false],
+    ['after', true, true],
   ])(
-    'a run survives a crash %s every commit (the model repeats a cut-off call: %s)',
-    (when, repeats) =>
-      atEveryCommit(when, repeats, async ({ database, setup }, at) => {
+    'a run survives a crash %s every commit (the model repeats a cut-off call: %s; in a grandchild: %s)',
+    (when, repeats, isNested) =>
+      atEveryCommit(when, { repeats, isNested }, async ({ database, setup }, at) => {
         const crashed = deferred();
         const store = await database.open({ leaseMs });
         const crash = () =>
@@ -100,9 +104,19 @@ onEachDatabase('crashes', (kind) => {
   ])(
     'a run survives SIGKILL %s every commit (the model repeats a cut-off call: %s)',
     (when, repeats) =>
-      atEveryCommit(when, repeats, async ({ spawn }, at) => (await spawn({ at }).ended).signal === 'SIGKILL'),
+      atEveryCommit(when, { repeats }, async ({ spawn }, at) => (await spawn({ at }).ended).signal === 'SIGKILL'),
     LONG,
   );
+
+  test("A5: a grandchild's approval survives SIGKILL, and its finished tools do not run again", async () => {
+    const { agent, spawn, effects, finish } = await newShop({ isNested: true });
+    expect((await spawn({ diesAtPause: true }).ended).signal).toBe('SIGKILL');
+    expect((await agent.getPause('order')).pending).toMatchObject([
+      { toolName: 'refund', agentPath: ['manager', 'shop'] },
+    ]);
+    await finish();
+    expect(effects()).toEqual(['charge', 'lookup', 'refund', 'label', 'ship']);
+  });
 
   test('H1: after SIGKILL inside a tool, a new message just works', async () => {
     const { agent, spawn, effects } = await newShop({ repeats: false });

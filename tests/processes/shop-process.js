@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { openStore } from 'agentx-ts/store';
 import { crashingStore, seeThrough, shopAgent } from './shop.js';
 
-const { target, leaseMs, at, inTool, signal = 'SIGKILL', answers, ...setup } = JSON.parse(process.argv[2]);
+const { target, leaseMs, at, inTool, signal = 'SIGKILL', answers, diesAtPause, ...setup } = JSON.parse(process.argv[2]);
 
 function strike() {
   console.log('striking');
@@ -14,6 +14,7 @@ const store = await openStore(target, { leaseMs });
 if (at) crashingStore(store, at, strike);
 const agent = shopAgent({ ...setup, store, beforeResult: (name) => name === inTool && strike() });
 
+if (diesAtPause) await agent.call('Handle order 1', { conversationId: 'order' }).then(strike);
 if (answers) {
   console.log('ready');
   await once(process.stdin.resume(), 'end');

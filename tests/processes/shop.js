@@ -7,7 +7,7 @@ import { z } from 'zod';
 const PLAN = [['charge', 'lookup', 'refund'], ['ship']];
 
 /** Every side effect is a line in the file `effects`, written before anything can record it. */
-export function shopAgent({ baseURL, effects, store, beforeResult = () => {} }) {
+export function shopAgent({ baseURL, effects, store, isNested, beforeResult = () => {} }) {
   const effect = async (name) => {
     appendFileSync(effects, `${name}\n`);
     await beforeResult(name);
@@ -27,7 +27,11 @@ export function shopAgent({ baseURL, effects, store, beforeResult = () => {} }) 
       },
     }),
   };
-  return new ReactAgent({ name: 'shop', model: openaiCompatible({ baseURL, model: 'mock' }), tools, store });
+  const model = openaiCompatible({ baseURL, model: 'mock' });
+  const shop = new ReactAgent({ name: 'shop', model, tools, store });
+  if (!isNested) return shop;
+  const manager = new ReactAgent({ name: 'manager', model, subagents: [shop] });
+  return new ReactAgent({ name: 'owner', model, subagents: [manager], maxDepth: 2, store });
 }
 
 /** The model. With `repeats`, it calls again whatever came back with an unknown outcome. */
@@ -36,7 +40,12 @@ export function shopScript({ repeats }) {
     reasoning: 'Next.',
     toolCalls: names.map((name) => ({ name, id: 'call_0', input: { order: 1 } })),
   });
-  return ({ messages }) => {
+  return ({ messages, tools: [{ function: offered }] }) => {
+    if (offered.name.startsWith('call_')) {
+      return messages.length === 1
+        ? { toolCalls: [{ name: offered.name, input: { task: 'Handle order 1' } }] }
+        : messages.at(-1).content;
+    }
     const lastReply = messages.findLastIndex(({ role }) => role === 'assistant');
     const namesIn = (message) => message?.tool_calls?.map((call) => call.function.name) ?? [];
     const cutOff = namesIn(messages[lastReply]).filter((_name, index) =>

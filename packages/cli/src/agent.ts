@@ -1,38 +1,53 @@
+import { basename, extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Model, ReactAgent, type ReactAgentOptions, type Runnable } from 'agentx-ts';
+import { type Model, type Plugin, ReactAgent, type ReactAgentOptions, type Runnable } from 'agentx-ts';
 import { openStore } from 'agentx-ts/store';
+import { askLive } from './answers.js';
 import { usageError } from './exit.js';
-import type { Flags } from './flags.js';
+import { DEFAULT_DB, type Flags } from './flags.js';
 import { namesModel, requireModel } from './model.js';
+import type { Terminal } from './session.js';
 
 type AgentModule = Runnable | Partial<ReactAgentOptions>;
 
-/** Runs `work` with the agent that the flags describe, and closes its store afterwards. */
+/** Runs `work` with the agent that the flags describe, and closes all that it opened afterwards. */
 export async function withAgent<Result>(
   flags: Flags,
+  terminal: Terminal,
   work: (agent: Runnable) => Promise<Result>,
   model: (flags: Flags) => Model = requireModel,
 ): Promise<Result> {
   const exported = flags.agent ? await importAgent(flags.agent) : {};
   if ('stream' in exported) {
-    if (namesModel(flags) || flags.instructions) {
-      throw usageError(`${flags.agent} exports a finished agent, whose model and instructions flags cannot change.`);
+    if (namesModel(flags) || flags.instructions || flags.mcp || flags.db !== DEFAULT_DB) {
+      throw usageError(
+        `${flags.agent} exports a finished agent, which flags cannot change. Export its options instead.`,
+      );
     }
-    return work(exported);
+    return work(exported).finally(() => exported.shutdown());
   }
 
   const options = {
-    name: 'cli',
+    // A run can only be resumed under the same name, and so with the same module.
+    name: flags.agent ? `cli ${basename(flags.agent, extname(flags.agent))}` : 'cli',
     ...exported,
     instructions: flags.instructions ?? exported.instructions,
     model: exported.model && !namesModel(flags) ? exported.model : model(flags),
   };
   const store = exported.store ?? (await openStore(flags.db));
   try {
-    return await work(new ReactAgent({ ...options, store }));
+    const plugins = [...(exported.plugins ?? []), ...(flags.mcp ? [await connectMcp(flags.mcp, terminal)] : [])];
+    const agent = new ReactAgent({ ...options, plugins, store });
+    return await work(agent).finally(() => agent.shutdown());
   } finally {
     await store.close();
   }
+}
+
+async function connectMcp(file: string, { screen, keyboard }: Terminal): Promise<Plugin> {
+  const { mcp } = await import('agentx-ts/mcp');
+  const onElicit = process.stdin.isTTY ? askLive.bind(undefined, keyboard) : undefined;
+  return mcp({ file, onElicit, onWarning: (message) => screen.note(message) });
 }
 
 async function importAgent(path: string): Promise<AgentModule> {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -114,4 +114,26 @@ test('the demo uses the model in the environment when there is one', async () =>
     stdout: 'From the live model\n',
     stderr: expect.stringContaining('Using from-env'),
   });
+});
+
+test('--mcp gives the agent the tools of a file of servers, and the todo list is drawn', async () => {
+  const todos = ['completed', 'in_progress'].map((status) => ({ content: 'Ask', activeForm: 'Asking', status }));
+  const { agentx, cwd, mock } = await cli([calls('s__era', ['todo_write', { todos }]), 'ok']);
+  const args = [fileURLToPath(new URL('../../mcp/fixtures/sdk-server.js', import.meta.url))];
+  writeFileSync(join(cwd, 'mcp.json'), JSON.stringify({ mcpServers: { s: { command: process.execPath, args } } }));
+
+  const { code, stderr } = await agentx(['run', 'Go', '--mcp', 'mcp.json', ...AGENT]);
+  expect([code, resultsIn(mock.requests[1])[0]]).toEqual([0, 'modern']);
+  expect(stderr).toContain('██████████░░░░░░░░░░ 1/2\n[x] Ask\n[>] Asking');
+});
+
+test("a pause's hint has the flags that resuming needs, and a key in the environment goes to no other server", async () => {
+  const { agentx } = await cli([calls(['refund', { amount: 5 }])]);
+  const { stderr } = await agentx(['run', 'Go', '-c', "it's", '-u', 'ann', '--db', 'my.db', ...AGENT]);
+  expect(stderr).toContain(`agentx resume 'it'\\''s' ${AGENT.join(' ')} --user ann --db my.db`);
+
+  const other = await strictMock([
+    { respond: (response) => response.writeHead(400).end(`key: ${response.req.headers.authorization}`) },
+  ]);
+  expect((await agentx(['run', 'Go', '--base-url', other.baseURL])).stderr).toContain('key: undefined');
 });

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type Flags, PROVIDER_NAMES } from './flags.js';
+import { DEFAULT_DB, type Flags, PROVIDER_NAMES } from './flags.js';
 import type { Terminal } from './session.js';
 
 // Each command is imported when it is run, so that --help answers at once.
@@ -34,9 +34,10 @@ withAgentFlags(command('pending', 'list the runs that wait for a person')).actio
 withModelFlags(withAgentFlags(command('resume', 'answer a pause, or continue an interrupted or crashed run')))
   .argument('<conversation>', 'the id of the conversation')
   .option('--instructions <text>', 'the system prompt')
+  .option('--mcp <file>', 'a JSON file with mcpServers')
   .option('--approve <id[=json]>', 'approve a call, optionally with edited input (repeatable)', collect)
   .option('--refuse <id[=reason]>', 'refuse a call (repeatable)', collect)
-  .option('--answer <id=value>', 'answer a question (repeatable)', collect)
+  .option('--answer <id=value>', 'answer a question; id==5 gives JSON (repeatable)', collect)
   .action((id, flags) =>
     execute(flags, async (terminal) => (await import('./commands/resume.js')).resume(id, flags, terminal)),
   );
@@ -52,7 +53,7 @@ function command(name: string, description: string): Command {
     .command(name)
     .description(description)
     .allowExcessArguments(false)
-    .addOption(new Option('--db <target>', 'a SQLite file or a postgres:// URL').env('AGENTX_DB').default('agentx.db'))
+    .addOption(new Option('--db <target>', 'a SQLite file or a postgres:// URL').env('AGENTX_DB').default(DEFAULT_DB))
     .option('--json', 'print results as JSON, one a line, and nothing else');
 }
 
@@ -69,7 +70,7 @@ function withModelFlags(target: Command): Command {
       new Option('-p, --provider <name>', 'default: the first with a key in the environment').choices(PROVIDER_NAMES),
     )
     .option('-m, --model <name>', "default: <PROVIDER>_MODEL, or the provider's usual one")
-    .option('--base-url <url>', 'any chat-completions server; default: <PROVIDER>_BASE_URL')
+    .option('--base-url <url>', 'any chat-completions server; it gets a key only from --api-key or --provider')
     .option('--api-key <key>', 'default: <PROVIDER>_API_KEY');
 }
 
@@ -77,6 +78,7 @@ function withTurnFlags(target: Command): Command {
   return withModelFlags(withAgentFlags(target))
     .option('-c, --conversation <id>', 'continue or begin this conversation')
     .option('--instructions <text>', 'the system prompt')
+    .option('--mcp <file>', 'a JSON file with mcpServers, whose tools the agent gets')
     .option('--max-rounds <n>', 'the round limit', wholeNumber);
 }
 

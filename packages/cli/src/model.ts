@@ -20,14 +20,20 @@ export function namesModel({ provider, model, baseUrl, apiKey }: Flags): boolean
 /** The model that the flags or the environment name, if they name one. A key only goes to its own provider. */
 export function findModel(flags: Flags): Model | undefined {
   const isInEnvironment = (name: ProviderName) => variable(name, 'API_KEY') ?? variable(name, 'BASE_URL');
-  const provider = flags.provider ?? (flags.baseUrl || flags.apiKey ? 'openai' : PROVIDER_NAMES.find(isInEnvironment));
+  const isOtherServer = flags.baseUrl !== undefined && !flags.provider;
+  const fromEnvironment = isOtherServer ? undefined : PROVIDER_NAMES.find(isInEnvironment);
+  const provider = flags.provider ?? fromEnvironment ?? (flags.baseUrl || flags.apiKey ? 'openai' : undefined);
   if (!provider) return undefined;
 
   const { create, defaultModel } = PROVIDERS[provider];
   const model = flags.model ?? variable(provider, 'MODEL') ?? defaultModel;
   if (!model) throw usageError(`Name a model for ${provider} with --model or ${provider.toUpperCase()}_MODEL.`);
   const baseURL = flags.baseUrl ?? variable(provider, 'BASE_URL');
-  return create({ model, baseURL, apiKey: flags.apiKey ?? variable(provider, 'API_KEY') });
+  return create({
+    model,
+    baseURL,
+    apiKey: flags.apiKey ?? (isOtherServer ? undefined : variable(provider, 'API_KEY')),
+  });
 }
 
 export function requireModel(flags: Flags): Model {

@@ -1,5 +1,14 @@
 import { styleText } from 'node:util';
-import type { AgentError, AgentEvent, Pending, RunResult } from 'agentx-ts';
+import {
+  type AgentError,
+  type AgentEvent,
+  type CustomEvents,
+  isCustomEvent,
+  type Pending,
+  type RunResult,
+} from 'agentx-ts';
+import { formatTodos } from 'agentx-ts/plugins';
+import { type Flags, resumeCommand } from './flags.js';
 
 const MAX_PREVIEW = 160;
 
@@ -18,10 +27,13 @@ export class Screen {
   readonly #live = process.stdout.isTTY ? process.stdout : process.stderr;
   #openLine: { stream: NodeJS.WriteStream; type: string } | undefined;
 
-  constructor(private readonly json = false) {}
+  constructor(private readonly flags: Flags) {}
 
   event(event: AgentEvent): void {
-    if (this.json) return;
+    if (this.flags.json) return;
+    // A subagent's words are not the answer, so only its calls are shown, beneath its name.
+    const who = event.agentPath?.map((name) => `  ${name} `).join('') ?? '';
+    if (who && (event.type === 'text.delta' || event.type === 'reasoning.delta')) return;
     switch (event.type) {
       case 'text.delta':
         this.#stream(this.#live, event.type, printable(event.text));
@@ -30,10 +42,18 @@ export class Screen {
         this.#stream(process.stderr, event.type, dim(printable(event.text)));
         break;
       case 'tool.start':
-        this.note(`→ ${event.toolName} ${preview(event.input)}`);
+        this.note(`${who}→ ${event.toolName} ${preview(event.input)}`);
         break;
       case 'tool.end':
-        this.note(`← ${event.toolName} ${event.status === 'ok' ? '' : `(${event.status}) `}${preview(event.output)}`);
+        this.note(
+          `${who}← ${event.toolName} ${event.status === 'ok' ? '' : `(${event.status}) `}${preview(event.output)}`,
+        );
+        break;
+      case 'custom':
+        this.note(isCustomEvent(event, 'todos') ? drawTodos(event.data) : `${event.name}: ${preview(event.data)}`);
+        break;
+      case 'hook.error':
+        this.note(`The ${event.hook} hook threw: ${event.message}`);
         break;
       case 'retry':
         this.note(`Trying again in ${event.delayMs} ms; ignore the unfinished text. ${event.error.message}`);
@@ -44,7 +64,7 @@ export class Screen {
   }
 
   result(result: RunResult<unknown>): void {
-    if (this.json) this.print(JSON.stringify(result));
+    if (this.flags.json) this.print(JSON.stringify(result));
     else if (result.status === 'cancelled') this.note('Stopped.');
     else if (result.status === 'paused') this.#paused(result.conversationId, result.pending);
     else this.#completed(result.text, CUT_SHORT[result.stopReason]);
@@ -52,12 +72,13 @@ export class Screen {
 
   failure({ code = 'INTERNAL', message, conversationId, runId }: Partial<AgentError>): void {
     this.#endLine();
-    if (this.json) this.print(JSON.stringify({ status: 'failed', conversationId, runId, error: { code, message } }));
+    if (this.flags.json)
+      this.print(JSON.stringify({ status: 'failed', conversationId, runId, error: { code, message } }));
     process.stderr.write(`agentx: ${printable(String(message))} (${code})\n`);
   }
 
   note(text: string): void {
-    if (this.json) return;
+    if (this.flags.json) return;
     this.#endLine();
     process.stderr.write(`${dim(printable(text))}\n`);
   }
@@ -73,7 +94,7 @@ export class Screen {
 
   #paused(conversationId: string, pending: Pending[]): void {
     for (const item of pending) this.note(describePending(item));
-    this.note(`Paused. Go on with: agentx resume ${conversationId}`);
+    this.note(`Paused. Go on with: ${resumeCommand(conversationId, this.flags)}`);
   }
 
   #stream(stream: NodeJS.WriteStream, type: string, text: string): void {
@@ -89,14 +110,20 @@ export class Screen {
 }
 
 /** In full: a person must see all of what they approve. */
-export function describePending({ id, kind, toolName, input, repeatsUnknown }: Pending): string {
+export function describePending({ id, kind, agentPath, toolName, input, repeatsUnknown }: Pending): string {
   const warning = repeatsUnknown ? ' (an earlier try was cut off, and may already have taken effect)' : '';
-  return printable(`${id}  ${kind}  ${toolName} ${JSON.stringify(input)}${warning}`);
+  return printable(`${id}  ${kind}  ${[...agentPath, toolName].join(' > ')} ${JSON.stringify(input)}${warning}`);
 }
 
 /** Models and tools must not be able to move the cursor, retitle the window or reorder what is shown. */
 export function printable(text: string): string {
   return text.replace(/\r/g, '').replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '\uFFFD');
+}
+
+function drawTodos({ todos, completed, total }: CustomEvents['todos']): string {
+  const width = 20;
+  const bar = '█'.repeat(Math.round((width * completed) / Math.max(total, 1))).padEnd(width, '░');
+  return `${bar} ${completed}/${total}\n${formatTodos(todos)}`;
 }
 
 function preview(value: unknown): string {

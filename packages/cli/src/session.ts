@@ -2,7 +2,7 @@ import { AgentError, type Answer, type EventStream, type PausedResult, type Runn
 import { askPerson } from './answers.js';
 import { accessOf, type Flags } from './flags.js';
 import type { Keyboard } from './keyboard.js';
-import type { Screen } from './screen.js';
+import { printable, type Screen } from './screen.js';
 
 export interface Terminal {
   screen: Screen;
@@ -46,7 +46,7 @@ export class Session {
         result = await this.resume(result.conversationId, answers);
       } catch (error) {
         if (!AgentError.is(error, 'INVALID_ANSWER') && !AgentError.is(error, 'TOOL_CHANGED')) throw error;
-        process.stderr.write(`${error.message}\n`);
+        process.stderr.write(`${printable(error.message)}\nFor a number or a boolean, write =5 or =true.\n`);
       }
     }
     return result;

@@ -6,7 +6,7 @@ import type { Terminal } from './session.js';
 
 /** Runs a command, reports its failure, and exits with its code. */
 export async function runInTerminal(flags: Flags, work: (terminal: Terminal) => Promise<number>): Promise<never> {
-  const terminal = { screen: new Screen(flags.json), keyboard: new Keyboard() };
+  const terminal = { screen: new Screen(flags), keyboard: new Keyboard() };
   const outputs = [process.stdout, process.stderr];
   for (const output of outputs) {
     // A reader that leaves early, such as `head`, must not crash a run half way through a tool.

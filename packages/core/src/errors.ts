@@ -17,8 +17,14 @@ export type ErrorCode =
   | 'PAUSE_EXPIRED'
   | 'WRONG_AGENT'
   | 'LIMIT_EXCEEDED'
+  | 'DENIED'
+  | 'HOOK_FAILED'
   | 'ABORTED'
   | 'SHUT_DOWN'
+  // A tool or its server
+  | 'TOOL_FAILED'
+  | 'OUTCOME_UNKNOWN'
+  | 'MCP_FAILED'
   // The model or its provider
   | 'MODEL_AUTH'
   | 'MODEL_QUOTA'

@@ -43,6 +43,16 @@ export { type OpenAICompatibleOptions, openaiCompatible } from './models/openai-
 export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/openai-compatible/presets.js';
 export type { RetryOptions } from './models/retry.js';
 export type { Usage } from './models/usage.js';
+export {
+  type CustomEvent,
+  type CustomEvents,
+  type Denial,
+  type HookEvents,
+  type Hooks,
+  isCustomEvent,
+  type RunContext,
+} from './plugins/hooks.js';
+export type { Plugin, ToolEnding } from './plugins/plugin.js';
 export type { Prompts } from './react/prompts.js';
 export { ReactAgent, type ReactAgentOptions } from './react/react-agent.js';
 export type { Trace, TraceOptions } from './react/traces.js';
@@ -52,7 +62,11 @@ export type { ToolParamsRequest } from './run/host.js';
 export type { CallOptions, ResumeOptions } from './run/options.js';
 export type * from './run/result.js';
 export type { ConversationSummary, Runnable } from './run/runnable.js';
+export { describesObject } from './schema/json-schema.js';
 export type { Schema } from './schema/schema.js';
+export type { SubagentOptions } from './subagents/subagents.js';
+export { NameRules } from './tools/name-rules.js';
+export type { GenerateRequest, ModelOutput } from './tools/tool.js';
 export {
   type ApprovalContext,
   type Tool,

@@ -42,10 +42,11 @@ export class SqlStore implements Store {
     return (await this.#threads([conversationId]))[0];
   }
 
-  async facts(conversationId: string, { after, through, stateKey, seqs, limit }: FactQuery) {
+  async facts(conversationId: string, { after, through, stateKey, under, seqs, limit }: FactQuery) {
     const query = this.#after('agentx_session', conversationId, after, limit);
     if (through !== undefined) query.where('seq', '<=', through);
     if (stateKey) query.where('state_key', stateKey);
+    if (under) query.whereRaw("substr(agent_path || '/', 1, ?) = ?", [under.length + 1, `${under}/`]);
     if (seqs) query.whereIn('seq', seqs);
     return (await this.#select(query)).map(factFrom);
   }
@@ -77,10 +78,11 @@ export class SqlStore implements Store {
     return row && String(row.data);
   }
 
-  listThreads({ status, ...list }: Parameters<Store['listThreads']>[0]) {
+  listThreads({ status, leased, ...list }: Parameters<Store['listThreads']>[0]) {
     const { knex, now } = this.database;
     const query = knex('agentx_thread').select('*', knex.raw(`${now} as now`));
     if (status) query.where({ status });
+    if (leased !== undefined) query.whereRaw(`coalesce(lease_expires_at, 0) ${leased ? '>' : '<='} ${now}`);
     return this.#list(query, 'lease_token', list, (row) => threadFrom(row));
   }
 

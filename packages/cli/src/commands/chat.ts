@@ -7,7 +7,7 @@ import { Session, type Terminal } from '../session.js';
 /** Exits as its last turn did. */
 export function chat(flags: Flags, terminal: Terminal): Promise<number> {
   const { screen, keyboard } = terminal;
-  return withAgent(flags, async (agent) => {
+  return withAgent(flags, terminal, async (agent) => {
     const session = new Session(agent, flags, terminal);
     let exitCode: number = EXIT.completed;
     if (process.stdin.isTTY) screen.note('Ctrl-C stops a reply. Ctrl-D or /exit leaves.');
@@ -27,6 +27,6 @@ export function chat(flags: Flags, terminal: Terminal): Promise<number> {
       // Lines from a script were written for a conversation that went well.
       if (exitCode !== EXIT.completed && !process.stdin.isTTY) break;
     }
-    return keyboard.wasInterrupted ? EXIT.cancelled : exitCode;
+    return keyboard.quit.aborted ? EXIT.cancelled : exitCode;
   });
 }

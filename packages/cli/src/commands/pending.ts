@@ -6,9 +6,10 @@ import { accessOf, type Flags } from '../flags.js';
 import { describePending, printable } from '../screen.js';
 import type { Terminal } from '../session.js';
 
-export async function pending(flags: Flags, { screen }: Terminal): Promise<number> {
+export async function pending(flags: Flags, terminal: Terminal): Promise<number> {
+  const { screen } = terminal;
   const noModel = () => scriptedModel([]);
-  const pauses = await withAgent(flags, (agent) => allPauses(agent, flags), noModel);
+  const pauses = await withAgent(flags, terminal, (agent) => allPauses(agent, flags), noModel);
   if (flags.json) screen.print(JSON.stringify(pauses));
   else for (const pause of pauses) screen.print(describePause(pause));
 

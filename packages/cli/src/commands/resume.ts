@@ -13,7 +13,7 @@ export interface ResumeFlags extends Flags {
 
 export function resume(conversationId: string, flags: ResumeFlags, terminal: Terminal): Promise<number> {
   const answers = answersIn(flags);
-  return withAgent(flags, async (agent) => {
+  return withAgent(flags, terminal, async (agent) => {
     const session = new Session(agent, { ...flags, conversation: conversationId }, terminal);
     return EXIT[(await session.conclude(await session.resume(conversationId, answers))).status];
   });

@@ -1,5 +1,7 @@
-import { exhaustMap, first, merge, Observable, timer } from 'rxjs';
+import { exhaustMap, first, firstValueFrom, merge, Observable, timer } from 'rxjs';
 import type { Store, Thread } from '../journal/store.js';
+import { MAX_TIMER_MS } from '../limits.js';
+import type { Host } from '../run/host.js';
 
 /** A lease that runs out changes no row, so no notice comes for it. */
 const LOOK_AGAIN_MS = 250;
@@ -19,10 +21,18 @@ export function threadChanges(store: Store, conversationId: string): Observable<
   });
 }
 
-/** Emits once nobody holds the conversation's lease or, if one is given, once that run is over. */
-export function whenFree(store: Store, conversationId: string, runId?: string): Observable<Thread | undefined> {
+/** Emits once nobody holds the conversation's lease or its thread meets the condition. */
+export function whenFree(
+  store: Store,
+  conversationId: string,
+  or = (_thread: Thread) => false,
+): Observable<Thread | undefined> {
   const looks = timer(LOOK_AGAIN_MS, LOOK_AGAIN_MS).pipe(exhaustMap(() => store.thread(conversationId)));
-  return merge(threadChanges(store, conversationId), looks).pipe(
-    first((thread) => !thread?.leased || (runId !== undefined && thread.runId !== runId)),
-  );
+  return merge(threadChanges(store, conversationId), looks).pipe(first((thread) => !thread?.leased || or(thread)));
+}
+
+/** Waits for a run that this process has just called to begin, so that what follows the call finds it. */
+export async function justCalled({ local, store }: Host, conversationId: string): Promise<void> {
+  const opening = local.opening.get(conversationId);
+  if (opening) await firstValueFrom(merge(opening, timer(Math.min(store.leaseMs, MAX_TIMER_MS))));
 }

@@ -1,25 +1,54 @@
 import { firstValueFrom } from 'rxjs';
 import { AgentError } from '../errors.js';
-import type { Command, Thread } from '../journal/store.js';
+import { loadJournal } from '../journal/load.js';
+import { textOf, type UserMessage } from '../journal/messages.js';
+import type { Thread } from '../journal/store.js';
 import { busy, noActiveRun } from '../journal/thread.js';
+import { setUpPlugins, tellPlugins } from '../plugins/lifecycle.js';
+import { runBeforeCall } from '../plugins/run-hooks.js';
+import { Halts } from '../run/halts.js';
 import type { Host } from '../run/host.js';
 import { launch } from '../run/launch.js';
-import { planDelivery } from '../run/plans.js';
+import { planDelivery, plannedScene, unequipped } from '../run/plans.js';
 import { type Access, findThread } from './access.js';
-import { whenFree } from './changes.js';
+import { justCalled, whenFree } from './changes.js';
 
-/** Puts a command in the inbox of the conversation's open run. Throws NO_ACTIVE_RUN if there is none. */
-export async function sendCommand(host: Host, conversationId: string, command: Command, access: Access) {
-  await host.local.opening.get(conversationId);
-  const runId = (await findThread(host.store, conversationId, access))?.runId;
-  if (!runId) throw noActiveRun(conversationId);
-  return host.store.commit({ type: 'send', conversationId, runId, command });
+/** The thread of a conversation that has an open run. Throws NO_ACTIVE_RUN if it has none. */
+async function activeThread(host: Host, conversationId: string, access: Access): Promise<Thread & { runId: string }> {
+  await justCalled(host, conversationId);
+  const thread = await findThread(host.store, conversationId, access);
+  if (!thread?.runId) throw noActiveRun(conversationId);
+  return { ...thread, runId: thread.runId };
+}
+
+/** Steering is a user's message too, so it must get past the `beforeCall` hooks. */
+export async function steerRun(
+  host: Host,
+  conversationId: string,
+  given: UserMessage,
+  options: Access & { context?: unknown },
+) {
+  const { store, program } = host;
+  const { runId, userId, head } = await activeThread(host, conversationId, options);
+  let message = given;
+  if (host.plugins.hooks('beforeCall').length > 0) {
+    const state = await loadJournal(store, program, conversationId, head);
+    const found = { conversationId, userId, state, agentPath: [], inbox: [], halts: new Halts() };
+    const { scene } = plannedScene(host, found, unequipped(options.context), {
+      runId,
+      input: textOf(given),
+      params: state.run?.params,
+    });
+    message = (await runBeforeCall(scene, { trigger: 'steer', message })) ?? given;
+  }
+  await store.commit({ type: 'send', conversationId, runId, command: { type: 'steer', message } });
 }
 
 /** Sends a stop or an interrupt and waits until it has been carried out. False if there was nothing to halt. */
 export async function haltRun(host: Host, conversationId: string, type: 'stop' | 'interrupt', access: Access) {
   try {
-    await deliver(host, await sendCommand(host, conversationId, { type }, access));
+    const { runId } = await activeThread(host, conversationId, access);
+    await deliver(host, await host.store.commit({ type: 'send', conversationId, runId, command: { type } }));
     return true;
   } catch (error) {
     if (AgentError.is(error, 'NO_ACTIVE_RUN')) return false;
@@ -43,21 +72,25 @@ export async function discardPause(host: Host, conversationId: string, access: A
   }
 }
 
-export async function deleteConversation({ store }: Host, conversationId: string, access: Access): Promise<boolean> {
+export async function deleteConversation(host: Host, conversationId: string, access: Access): Promise<boolean> {
+  const { store } = host;
   const seen = await findThread(store, conversationId, access);
   if (!seen) return false;
   if (seen.leased) throw busy(conversationId);
+  await setUpPlugins(host);
+  await tellPlugins(host, 'onDelete', (plugin) => plugin.onDelete?.({ conversationId, userId: seen.userId }));
   await store.commit({ type: 'delete', conversationId, seen });
   return true;
 }
 
 /** The holder of the lease carries a command out. If the run is paused or its holder has died, we do. */
-async function deliver(host: Host, { conversationId, runId, commands }: Thread): Promise<void> {
-  for (;;) {
-    const thread = await firstValueFrom(whenFree(host.store, conversationId, runId));
-    // Notices can be stale, and one from before the command was sent says nothing about it.
-    if (thread && thread.commands < commands) continue;
-    if (thread?.runId !== runId) return;
+async function deliver(host: Host, sent: Thread): Promise<void> {
+  const { conversationId, runId, commands: number } = sent;
+  for (let { token } = sent; ; ) {
+    const hasMovedOn = (thread: Thread) => thread.runId !== runId || thread.token > token;
+    const thread = await firstValueFrom(whenFree(host.store, conversationId, hasMovedOn));
+    if (!(await host.store.inbox(conversationId)).some((item) => item.number === number)) return;
+    token = Math.max(token, thread?.token ?? 0);
     try {
       await launch(host, { conversationId, options: { admin: true }, plan: planDelivery }).result;
       return;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from 'agentx-ts';
+import { filter, firstValueFrom } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import {
   agentWith,
@@ -284,4 +285,55 @@ describe('limits', () => {
     await expect(agent.resume('c', { answers: approveAll(paused) })).rejects.toThrow('limits.timeMs');
     expect(mock.requests).toHaveLength(2);
   });
+});
+
+test.each(['interrupt', 'stop'])(
+  'an %s that lands while a start is being committed keeps the tool from running',
+  async (method) => {
+    const t = spyTool(undefined, { needsApproval: true });
+    const halts = [];
+    const store = intercepted(await (await newDatabase('memory')).open(), async (change, commit) => {
+      const isFirstStart = halts.length === 0 && change.batch?.facts.some(({ data }) => data.includes('"tool.start"'));
+      if (isFirstStart) await sleep(20, halts.push(agent[method]('c')));
+      return commit();
+    });
+    const { agent } = await agentWith([calls('t'), 'Done.'], { tools: { t }, store });
+    await agent.resume('c', { answers: approveAll(await agent.call('Go', C)) });
+    expect([t.inputs, (await agent.listRuns()).items[0].toolCalls]).toEqual([[], 0]);
+
+    if (method === 'interrupt') await agent.resume('c');
+    expect((await agent.history('c'))[2].status).toBe(method === 'interrupt' ? 'ok' : 'skipped');
+  },
+);
+
+test('leaving a stream stores its cancellation first, and frees the conversation for the next call', async () => {
+  const { agent } = await agentWith([HANGS, HANGS, 'Fine.'], { store: await (await newDatabase('sqlite')).open() });
+  for await (const { type } of agent.stream('Go', C)) if (type === 'text.delta') break;
+  expect((await agent.listRuns()).items[0].status).toBe('cancelled');
+
+  await firstValueFrom(agent.stream('Go', C).pipe(filter(({ type }) => type === 'text.delta')));
+  expect((await agent.call('Next', C)).text).toBe('Fine.');
+});
+
+test('steering that races with an answer does not make it fail', async () => {
+  const tools = { t: spyTool(undefined, { needsApproval: true }) };
+  const { agent } = await agentWith([calls('t'), 'Done.'], {
+    tools,
+    store: await (await newDatabase('sqlite')).open(),
+  });
+  const answers = approveAll(await agent.call('Go', C));
+  expect((await Promise.all([agent.steer('c', { message: 'Also' }), agent.resume('c', { answers })]))[1].text).toBe(
+    'Done.',
+  );
+});
+
+test('a call whose toolParams never come can be aborted', async () => {
+  const { agent } = await agentWith([], { toolParams: forever, toolGraceMs: 10 });
+  await expect(agent.call('Go', { signal: AbortSignal.timeout(10) })).rejects.toMatchObject({ code: 'ABORTED' });
+});
+
+test('a run that reached a limit can be resumed with a higher one', async () => {
+  const { agent } = await agentWith([calls('t'), 'Done.'], { tools: { t: spyTool() }, limits: { tokens: 1 } });
+  await expect(agent.call('Go', C)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  expect((await agent.resume('c', { limits: { tokens: 10_000 } })).text).toBe('Done.');
 });

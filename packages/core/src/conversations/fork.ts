@@ -5,6 +5,7 @@ import { Journal } from '../journal/journal.js';
 import { foldEntry, unfolded } from '../journal/load.js';
 import { fromRow, readRows } from '../journal/rows.js';
 import { checkCounts, checkId } from '../limits.js';
+import { setUpPlugins, tellPlugins } from '../plugins/lifecycle.js';
 import { closing } from '../run/endings.js';
 import type { Host } from '../run/host.js';
 import { isOpen } from '../run/state.js';
@@ -53,11 +54,15 @@ export async function forkConversation(host: Host, sourceId: string, options: Fo
   const claim = { store, rules, agent: source.agent, seen: undefined, state: unfolded(program) };
   const { journal } = await Journal.claim(claim, [...kept.map((entry) => movedTo(conversationId, entry)), ...closers]);
   await journal.release([], 0);
+  await setUpPlugins(host);
+  await tellPlugins(host, 'onFork', (plugin) =>
+    plugin.onFork?.({ from: sourceId, to: conversationId, userId: source.userId }),
+  );
   return { conversationId };
 }
 
 function keeps(entries: Entry[], { turns, seq }: ForkOptions): (entry: Entry) => boolean {
-  const starts = entries.filter(({ fact }) => fact.type === 'run.start' && fact.message);
+  const starts = entries.filter(({ fact, path }) => fact.type === 'run.start' && fact.message && !path);
   if (turns !== undefined && turns > starts.length) {
     throw new AgentError('INVALID_OPTIONS', `turns is ${turns}, and the conversation has only ${starts.length}.`);
   }

@@ -14,7 +14,7 @@ export async function readHistory(store: Store, conversationId: string, access: 
   const slots: (HistoryMessage | undefined)[] = [];
   const slotOfCall = new Map<string, number>();
   await readRows(store, conversationId, { after: 0, through: thread.head, stateKey: 'original_messages' }, (row) => {
-    const { fact, ...place } = fromRow(row);
+    const { fact, path: _path, ...place } = fromRow(row);
     const message = { ...(messageIn(fact) as Message), ...place };
     slots[(message.role === 'tool' ? slotOfCall.get(message.callId) : undefined) ?? slots.length] = message;
     if (message.role !== 'assistant') return;

@@ -6,7 +6,7 @@ import { EventStream } from '../run/event-stream.js';
 import { eventOf, type LiveEvent } from '../run/events.js';
 import type { Host } from '../run/host.js';
 import { type Access, checkOwner, conversationNotFound, findKnownThread } from './access.js';
-import { threadChanges } from './changes.js';
+import { justCalled, threadChanges } from './changes.js';
 
 export interface WatchOptions extends Access {
   /** The last `seq` that you already have. Default 0, for the whole conversation. */
@@ -19,7 +19,8 @@ export interface WatchOptions extends Access {
 const MAX_HELD_DELTAS = 4096;
 
 /** Committed events come from the store, so they have no gap and no duplicate. Deltas come from runs in this process. */
-export function watchConversation({ store, local }: Host, conversationId: string, options: WatchOptions): EventStream {
+export function watchConversation(host: Host, conversationId: string, options: WatchOptions): EventStream {
+  const { store, local } = host;
   return new EventStream((subscriber) => {
     let cursor = options.after ?? 0;
     let held: { event: LiveEvent; after: number }[] = [];
@@ -58,7 +59,7 @@ export function watchConversation({ store, local }: Host, conversationId: string
       }),
     );
     const begin = async () => {
-      await local.opening.get(conversationId);
+      await justCalled(host, conversationId);
       latestHead = (await findKnownThread(store, conversationId, options))?.head ?? 0;
     };
     return from(begin())

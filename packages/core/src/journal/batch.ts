@@ -10,6 +10,8 @@ export interface Draft {
   fact: Fact;
   /** Default: the latest run. */
   runId?: string;
+  /** The way down to the subagent whose fact it is. */
+  path?: readonly string[];
   /** Default: now. */
   at?: number;
   /** Timed from `startedAt` to the making of the fact. */
@@ -35,27 +37,31 @@ export interface Prepared<State> {
   state: Folded<State>;
   /** The facts to announce then, whether or not they are stored. */
   rows: FactRow[];
+  entries: Entry[];
 }
 
 /** Works out all that a transaction must write for these drafts. */
 export function prepareBatch<State>(rules: BatchRules<State>, from: Folded<State>, drafts: Draft[]): Prepared<State> {
   const rows: FactRow[] = [];
+  const entries: Entry[] = [];
   const batch: Omit<Batch, 'head' | 'status'> = { facts: [], traces: [], prompts: [], runs: [], delivered: [] };
   const now = Date.now();
   let state = from;
 
-  for (const { fact, runId = state.run?.runId ?? '', at = now, trace, delivers } of drafts) {
-    const entry = { seq: state.head + 1, runId, at, fact };
+  for (const { fact, runId = state.run?.runId ?? '', at = now, path, trace, delivers } of drafts) {
+    const entry = { seq: state.head + 1, runId, at, path, fact };
     const before = state;
     state = foldEntry(rules.program, before, entry);
     rows.push(toRow(entry));
+    entries.push(entry);
     if (delivers) batch.delivered.push(...delivers);
     if (trace && rules.trace) addTrace(batch, rules, entry, trace);
+    if (path?.length) continue;
     if (fact.type === 'run.start' || fact.type === 'run.end') addProjections(batch, rules, before, state);
     if (fact.type === 'compaction' && rules.sessions) batch.checkpoint = checkpointOf(rules.program, state);
   }
   if (rules.sessions) batch.facts = rows;
-  return { batch: Object.assign(batch, { head: state.head }, threadStatusOf(state.run)), state, rows };
+  return { batch: Object.assign(batch, { head: state.head }, threadStatusOf(state.run)), state, rows, entries };
 }
 
 function addTrace<State>(

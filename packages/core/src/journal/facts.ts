@@ -2,6 +2,7 @@ import type { ErrorInfo } from '../errors.js';
 import type { Json, JsonObject } from '../json.js';
 import type { FinishReason, ModelSettings } from '../models/model.js';
 import type { Usage } from '../models/usage.js';
+import type { CustomEvent } from '../plugins/hooks.js';
 import type { Answer, Pending, RunOutcome } from '../run/result.js';
 import type { AssistantMessage, Message, ToolResult, UserMessage } from './messages.js';
 
@@ -31,8 +32,8 @@ export interface RunSetup {
 
 /** Opens a run with the user's message or, with `resumed`, goes back into it. */
 export type RunStartFact = { type: 'run.start'; agent: string } & (
-  | { message: UserMessage; resumed?: undefined; internal: RunSetup }
-  | { message?: undefined; resumed: 'paused' | 'crashed' | 'failed' }
+  | { message: UserMessage; resumed?: undefined; parentCallId?: string; internal: RunSetup }
+  | { message?: undefined; resumed: 'paused' | 'crashed' | 'failed'; internal?: { limits: RunLimits } }
 );
 
 export interface SteerFact {
@@ -88,13 +89,20 @@ export interface ToolStartFact {
   internal: { idempotencyKey: string; modelInput?: JsonObject };
 }
 
+/** The run was halted while a start was being committed, so the tool did not begin. The call is as it was before. */
+export interface ToolAbortFact {
+  type: 'tool.abort';
+  callId: string;
+  internal: { wasStarted: boolean; wasRunning: boolean };
+}
+
 /** A call needs a person. */
 export interface ToolWaitFact {
   type: 'tool.wait';
   callId: string;
   pending: Pending;
   /** `askName` is set when the question came from `ctx.ask`. */
-  internal: { schemaHash: string; askName?: string };
+  internal: { schemaHash: string; askName?: string; answerSchema?: Json };
 }
 
 export interface ToolAnswerFact {
@@ -116,6 +124,23 @@ export interface ToolStepFact {
 
 export interface ToolEndFact extends ToolResult {
   type: 'tool.end';
+  /** A change to a plugin's state, merged key by key. */
+  internal?: { state: { plugin: string; patch: JsonObject } };
+}
+
+/** An attempt at a request beside the conversation, such as `ctx.generate`. */
+export interface ModelUsageFact {
+  type: 'model.usage';
+  purpose: string;
+  usage: Usage;
+  error?: ErrorInfo;
+}
+
+/** A hook that only observes has thrown. */
+export interface HookErrorFact {
+  type: 'hook.error';
+  hook: string;
+  message: string;
 }
 
 /** Replaces the working view. A number refers to the message of the fact with that `seq`. */
@@ -140,10 +165,14 @@ export type Fact =
   | RoundAbortFact
   | RoundEndFact
   | ToolStartFact
+  | ToolAbortFact
   | ToolWaitFact
   | ToolAnswerFact
   | ToolStepFact
   | ToolEndFact
+  | ModelUsageFact
+  | CustomEvent
+  | HookErrorFact
   | CompactionFact
   | RunEndFact;
 
@@ -153,12 +182,15 @@ export interface Entry {
   runId: string;
   /** Epoch milliseconds. For display and time limits, never for order. */
   at: number;
+  /** Absent or empty for the agent's own facts; otherwise the way down to the subagent. */
+  path?: readonly string[];
   fact: Fact;
 }
 
 /** The message that a fact adds to the transcript, if it adds one. */
 export function messageIn(fact: Fact): Message | undefined {
-  if (fact.type !== 'tool.end') return 'message' in fact ? fact.message : undefined;
-  const { type: _type, ...result } = fact;
+  if (fact.type === 'run.start' || fact.type === 'steer' || fact.type === 'round.end') return fact.message;
+  if (fact.type !== 'tool.end') return undefined;
+  const { type: _type, internal: _internal, ...result } = fact;
   return { role: 'tool', ...result };
 }

@@ -1,5 +1,7 @@
 import { AgentError, asAgentError, messageOf } from '../errors.js';
 import { type BatchRules, type Draft, prepareBatch } from './batch.js';
+import type { Entry } from './facts.js';
+import { Followers, type Ledger } from './ledger.js';
 import type { Folded } from './load.js';
 import type { Batch, Change, FactRow, RunSummary, Store, Thread } from './store.js';
 
@@ -19,7 +21,9 @@ export interface Claim<State> {
  * The writing end of one conversation's journal, under one lease. `state` only ever holds what is committed. Once a
  * write has failed, every later one fails the same way.
  */
-export class Journal<State> {
+export class Journal<State> implements Ledger<State> {
+  readonly path = [];
+  readonly origin = {};
   state: Folded<State>;
   /** As of the latest write. */
   thread!: Thread;
@@ -28,6 +32,8 @@ export class Journal<State> {
   listener: { committed(row: FactRow): void; failed(error: AgentError): void } | undefined;
 
   readonly #store: Store;
+  readonly #followers = new Followers();
+  #isReleasing = false;
   readonly #rules: BatchRules<State>;
   #lastWrite: Promise<unknown> = Promise.resolve();
   /** The write that has not begun yet, which later drafts can still join. */
@@ -53,8 +59,16 @@ export class Journal<State> {
     return { journal, rows };
   }
 
-  get holdsLease(): boolean {
-    return this.thread.leaseExpiresAt !== undefined;
+  get head(): number {
+    return this.state.head;
+  }
+
+  get isWritable(): boolean {
+    return this.thread.leaseExpiresAt !== undefined && !this.#isReleasing;
+  }
+
+  follow(segment: string, follower: (entry: Entry) => void): () => void {
+    return this.#followers.add(segment, follower);
   }
 
   /** Resolves once the drafts are durable. Drafts that arrive during a write share the next. With none, it renews. */
@@ -71,11 +85,13 @@ export class Journal<State> {
     return written;
   }
 
-  /** Commits the drafts and gives up the lease, unless a command has come that was not read. Check `holdsLease`. */
+  /** Commits the drafts and gives up the lease, unless a command has come that was not read. Check `isWritable`. */
   async release(drafts: Draft[], commandsRead: number): Promise<void> {
+    this.#isReleasing = true;
     try {
       await this.#enqueue(() => this.#append(drafts, { commandsRead }));
     } catch (error) {
+      this.#isReleasing = false;
       if (!AgentError.is(error, 'INBOX_UNREAD')) throw error;
       // A renewal brings `thread` up to date, which tells the inbox to read.
       await this.commit();
@@ -103,7 +119,7 @@ export class Journal<State> {
 
   async #append(drafts: Draft[], release?: { commandsRead: number }): Promise<void> {
     if (this.failure) throw this.failure;
-    if (drafts.length === 0 && !this.holdsLease) return;
+    if (drafts.length === 0 && this.thread.leaseExpiresAt === undefined) return;
     const { conversationId, token } = this.thread;
     let rows: FactRow[];
     try {
@@ -116,13 +132,14 @@ export class Journal<State> {
   }
 
   async #write(drafts: Draft[], changeOf: (batch: Batch) => Change): Promise<FactRow[]> {
-    const { batch, state, rows } = prepareBatch(this.#rules, this.state, drafts);
+    const { batch, state, rows, entries } = prepareBatch(this.#rules, this.state, drafts);
     try {
       this.thread = await this.#store.commit(changeOf(batch));
     } catch (error) {
       throw storeFailure(error);
     }
     this.state = state;
+    for (const entry of entries) this.#followers.pass(entry);
     return rows;
   }
 }

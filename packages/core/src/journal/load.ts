@@ -1,3 +1,4 @@
+import type { JsonObject } from '../json.js';
 import type { Folding } from '../run/program.js';
 import { foldRun, type RunState } from '../run/state.js';
 import type { Entry } from './facts.js';
@@ -11,14 +12,30 @@ export interface Folded<State> {
   head: number;
   run: RunState | undefined;
   program: State;
+  /** Each plugin's state, by its name. */
+  plugins: Record<string, JsonObject>;
 }
 
 export function unfolded<State>(folding: Folding<State>, head = 0): Folded<State> {
-  return { head, run: undefined, program: folding.initial };
+  return { head, run: undefined, program: folding.initial, plugins: {} };
 }
 
 export function foldEntry<State>(folding: Folding<State>, state: Folded<State>, entry: Entry): Folded<State> {
-  return { head: entry.seq, run: foldRun(state.run, entry), program: folding.fold(state.program, entry) };
+  const run = foldRun(state.run, entry);
+  // A subagent's facts count toward this run, but its messages and state are its own.
+  if (entry.path?.length) return { ...state, head: entry.seq, run };
+  return {
+    head: entry.seq,
+    run,
+    program: folding.fold(state.program, entry),
+    plugins: foldPlugins(state.plugins, entry),
+  };
+}
+
+function foldPlugins(plugins: Record<string, JsonObject>, { fact }: Entry): Record<string, JsonObject> {
+  if (fact.type !== 'tool.end' || !fact.internal) return plugins;
+  const { plugin, patch } = fact.internal.state;
+  return { ...plugins, [plugin]: { ...plugins[plugin], ...patch } };
 }
 
 /** Folds from the latest checkpoint, so the cost is that of the working view and not of the whole history. */
@@ -32,16 +49,19 @@ export async function loadJournal<State>(store: Store, folding: Folding<State>, 
   return { ...state, head };
 }
 
-export function checkpointOf<State>(folding: Folding<State>, { head, run, program }: Folded<State>): Checkpoint {
-  return { seq: head, data: JSON.stringify({ run, ...folding.snapshot(program) }) };
+export function checkpointOf<State>(
+  folding: Folding<State>,
+  { head, run, program, plugins }: Folded<State>,
+): Checkpoint {
+  return { seq: head, data: JSON.stringify({ run, plugins, ...folding.snapshot(program) }) };
 }
 
 async function restore<State>(store: Store, folding: Folding<State>, conversationId: string, checkpoint: Checkpoint) {
-  const { run, data, seqs }: { run?: RunState; data: unknown; seqs: number[] } = JSON.parse(checkpoint.data);
+  const { run, plugins, data, seqs }: Folded<never> & { data: unknown; seqs: number[] } = JSON.parse(checkpoint.data);
   const entries: Entry[] = [];
   for (let start = 0; start < seqs.length; start += SEQS_PER_READ) {
     const query = { after: 0, seqs: seqs.slice(start, start + SEQS_PER_READ), limit: SEQS_PER_READ };
     entries.push(...(await store.facts(conversationId, query)).map(fromRow));
   }
-  return { head: checkpoint.seq, run, program: folding.restore(data, entries) };
+  return { head: checkpoint.seq, run, plugins, program: folding.restore(data, entries) };
 }

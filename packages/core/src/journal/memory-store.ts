@@ -87,15 +87,16 @@ class MemoryStore implements Store {
     return conversation && currentThread(conversation);
   }
 
-  async facts(conversationId: string, { after, through = Number.POSITIVE_INFINITY, stateKey, seqs, limit }: FactQuery) {
+  async facts(conversationId: string, query: FactQuery) {
+    const { after, through = Number.POSITIVE_INFINITY, stateKey, under, limit } = query;
     const rows = this.#conversations.get(conversationId)?.facts ?? [];
-    const wanted = seqs && new Set(seqs);
-    return select(
-      rows,
-      after,
-      limit,
-      (row) => row.seq <= through && (!stateKey || row.stateKey === stateKey) && (!wanted || wanted.has(row.seq)),
-    );
+    const seqs = query.seqs && new Set(query.seqs);
+    const isWanted = (row: FactRow) =>
+      row.seq <= through &&
+      (!stateKey || row.stateKey === stateKey) &&
+      (!under || `${row.agentPath}/`.startsWith(`${under}/`)) &&
+      (!seqs || seqs.has(row.seq));
+    return select(rows, after, limit, isWanted);
   }
 
   async checkpoint(conversationId: string) {
@@ -115,10 +116,10 @@ class MemoryStore implements Store {
     return this.#prompts.get(hash)?.data;
   }
 
-  async listThreads({ status, ...query }: Parameters<Store['listThreads']>[0]) {
+  async listThreads({ status, leased, ...query }: Parameters<Store['listThreads']>[0]) {
     return this.#list(query, (conversation) => {
       const item = currentThread(conversation);
-      if (status && item.status !== status) return [];
+      if ((status && item.status !== status) || (leased !== undefined && item.leased !== leased)) return [];
       return [{ position: item.token, conversationId: item.conversationId, item }];
     });
   }

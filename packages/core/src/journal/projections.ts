@@ -1,3 +1,4 @@
+import type { ErrorInfo } from '../errors.js';
 import type { PausedResult } from '../run/result.js';
 import { isOpen, type RunState } from '../run/state.js';
 import type { Fact } from './facts.js';
@@ -24,7 +25,7 @@ export function summaryOf(owner: Owner, run: RunState, withText: boolean): RunSu
     status: result?.status ?? 'running',
     question: withText ? columnText(run.question) : undefined,
     answer: withText && result?.status === 'completed' ? columnText(result.text) : undefined,
-    error: result?.status === 'failed' ? result.error : undefined,
+    error: result?.status === 'failed' ? withoutQuotes(result.error, withText) : undefined,
     rounds,
     toolCalls,
     toolErrors,
@@ -54,6 +55,11 @@ export function pauseOf(
     pausedAt: last.at,
     expiresAt,
   };
+}
+
+/** An error can quote the conversation. */
+function withoutQuotes(error: ErrorInfo, withText: boolean): ErrorInfo {
+  return withText ? error : { code: error.code, message: '' };
 }
 
 /** A plain text column cannot hold these. The journal has the exact text. */

@@ -25,7 +25,7 @@ export interface Store {
   prompt(hash: string): Promise<string | undefined>;
 
   /** Listings come newest first. */
-  listThreads(query: ListQuery & { status?: ThreadStatus }): Promise<Positioned<Thread>[]>;
+  listThreads(query: ListQuery & { status?: ThreadStatus; leased?: boolean }): Promise<Positioned<Thread>[]>;
   listRuns(query: ListQuery & { status?: RunSummary['status'] }): Promise<Positioned<RunSummary>[]>;
   listPauses(query: ListQuery & { unexpiredAt?: number }): Promise<Positioned<Pause>[]>;
 
@@ -125,6 +125,8 @@ export interface FactQuery {
   /** The last `seq` to include. */
   through?: number;
   stateKey?: StateKey;
+  /** Only those with this agent path, or one beneath it. */
+  under?: string;
   /** Only these. */
   seqs?: number[];
   limit: number;

@@ -10,7 +10,9 @@ const TOKENS_PER_FILE = 1000;
 const counted = new WeakMap<object, number>();
 
 /** What the provider reported, with an estimate in place of each figure that it left out. */
-export function completeUsage(reported: ReportedUsage, request: ModelRequest, reply: Message): Usage {
+export function completeUsage(given: ReportedUsage, request: ModelRequest, reply: Message): Usage {
+  const isCount = ([, value]: [string, number]) => Number.isSafeInteger(value) && value >= 0;
+  const reported: ReportedUsage = Object.fromEntries(Object.entries(given).filter(isCount));
   // No request is empty, so a server that reports zero input does not count at all.
   const inputTokens = reported.inputTokens || estimateRequest(request);
   const outputReported = reported.inputTokens ? reported.outputTokens : reported.outputTokens || undefined;

@@ -9,6 +9,9 @@ export function isDeepSeek(modelId: string): boolean {
 /** Throws for the reasons by which a provider says that it gave up. */
 export function finishReasonOf(reason: string): FinishReason {
   switch (reason) {
+    case 'tool_calls':
+    case 'tool-calls':
+      return 'tool_calls';
     case 'length':
     case 'max_tokens':
     case 'model_length':

@@ -70,7 +70,8 @@ export class Reply {
 
   /** Call when the stream has ended. Throws if it ended early. */
   end(): FinishReason {
-    if (!this.finishReason) {
+    const lostItsCalls = this.finishReason === 'tool_calls' && this.#callCount === 0;
+    if (!this.finishReason || lostItsCalls) {
       throw new AgentError('MODEL_TRUNCATED', `The stream from ${this.model.modelId} ended before the reply did.`);
     }
     this.#thinkTags.flush();

@@ -11,6 +11,8 @@ describe.each(Object.entries(ADAPTERS))('retries, through %s', (_name, adapter) 
   test.each([
     ['W14: an error inside the stream', { chunks: [HEL, { error: { message: 'overloaded' } }], end: 'close' }],
     ['W15: a stream that just ends', { chunks: [HEL, HEL], end: 'close' }],
+    ['nothing but [DONE]', { chunks: [] }],
+    ['calls that never came', { chunks: [HEL, chunk({}, 'tool_calls')] }],
     ['a broken connection', { chunks: [HEL], end: 'reset' }],
     ['half an event', { chunks: [HEL, '{"choices":[{"del'], end: 'close' }],
     ['a provider that gives up', { chunks: [HEL, chunk({}, 'insufficient_system_resource')] }],
@@ -172,3 +174,8 @@ function keepAlives(response) {
   const timer = setInterval(() => response.write(': keep-alive\n\n'), 20);
   response.writeHead(200, { 'content-type': 'text/event-stream' }).on('close', () => clearInterval(timer));
 }
+
+test('usage figures that are not counts are estimated instead', async () => {
+  const { agent } = await agentWith([{ text: 'Hi', usage: { inputTokens: 1.5, outputTokens: -1 } }]);
+  expect((await agent.call('Hi')).usage).toMatchObject({ estimated: true, outputTokens: 1 });
+});

@@ -63,6 +63,16 @@ test.each([
   expect(mock.requests).toHaveLength(3);
 });
 
+test.each([
+  [z.array(z.string()), 'I found no names [no access to the file].'],
+  [z.array(z.number()), 'I cannot list them, see note [1].'],
+  [z.object({ ids: z.array(z.number()) }), '{"ids":[1,2,3, ...]}'],
+  [z.object({ n: z.number().nullable() }), '{"n": }'],
+])('makes no data out of prose or gaps (%#)', async (schema, text) => {
+  const { agent } = await agentWith(() => text);
+  await expect(agent.call('Which?', { output: schema })).rejects.toMatchObject({ code: 'OUTPUT_INVALID' });
+});
+
 test('returns what the schema made of the answer', async () => {
   const { agent } = await agentWith(['{"at":"2020-01-01"}']);
   expect((await agent.call('When?', { output: z.object({ at: z.coerce.date() }) })).output.at).toEqual(

@@ -1,5 +1,5 @@
 import { AgentError, messageOf } from '../errors.js';
-import { type Json, tryParseJson } from '../json.js';
+import { type Json, toJson, tryParseJson } from '../json.js';
 import type { FinishReason } from '../models/model.js';
 import { type CompiledSchema, describeIssues } from '../schema/schema.js';
 
@@ -9,7 +9,7 @@ export async function readOutput(text: string, finishReason: FinishReason, schem
   if (finishReason === 'content_filter') throw invalid("it was cut off by the provider's content filter.");
 
   let problem: string | undefined;
-  for await (const candidate of candidatesIn(text.trim())) {
+  for (const candidate of await candidatesIn(text.trim())) {
     const validation = await schema.validate(candidate).catch((error) => Promise.reject(invalid(messageOf(error))));
     if (!validation.issues) return validation.value;
     problem ??= describeIssues(validation.issues);
@@ -17,32 +17,23 @@ export async function readOutput(text: string, finishReason: FinishReason, schem
   throw invalid(problem ?? 'it is not complete JSON.');
 }
 
-/** The whole text if it is JSON; otherwise a fenced block, or what lies between the outermost brackets. */
-async function* candidatesIn(text: string): AsyncGenerator<Json> {
+/** The whole text, a fenced block, an object amid prose, or a list on lines of its own: prose has brackets too. */
+async function candidatesIn(text: string): Promise<Json[]> {
   const whole = tryParseJson(text);
-  if (whole !== undefined) {
-    yield whole;
-    return;
-  }
-  const fenced = /```[a-z]*\s([\s\S]*)```/i.exec(text)?.[1]?.trim();
-  const bracketed = text.slice(text.search(/[[{]/), Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1);
-  for (const part of new Set([fenced, bracketed])) {
-    const value = part ? (tryParseJson(part) ?? (await repair(part))) : undefined;
-    if (value !== undefined) yield value;
-  }
-}
+  if (whole !== undefined) return [whole];
 
-/** Mends quotes, commas and comments. A repair that closes a bracket would pass off half an answer as whole. */
-async function repair(text: string): Promise<Json | undefined> {
-  if (!/^[[{]/.test(text)) return undefined;
-  const { jsonrepair } = await import('jsonrepair');
-  const closers = (json: string) => json.replace(/[^\]}]/g, '').length;
-  try {
-    const repaired = jsonrepair(text);
-    return closers(repaired) === closers(text) ? tryParseJson(repaired) : undefined;
-  } catch {
-    return undefined;
-  }
+  // JSON5 forgives quotes, commas and comments. Unlike a repair, it never makes up a value or an ending.
+  const { default: json5 } = await import('json5');
+  const fenced = /```[a-z]*\s([\s\S]*)```/i.exec(text)?.[1];
+  const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  const list = /^\[[\s\S]*\]\r?$/m.exec(text)?.[0];
+  return [text, fenced, list, object].flatMap((part) => {
+    try {
+      return [toJson(json5.parse(part ?? ''))];
+    } catch {
+      return [];
+    }
+  });
 }
 
 function invalid(problem: string): AgentError {

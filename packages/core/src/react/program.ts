@@ -1,21 +1,28 @@
-import type { ToolSpec } from '../models/model.js';
+import { toJson } from '../json.js';
+import { checkCounts } from '../limits.js';
+import { type ModelSettings, mergeSettings } from '../models/model.js';
 import type { Program } from '../run/program.js';
+import type { ReactConfig } from './config.js';
 import { type AskModel, decide } from './decide.js';
 import { type ReactState, reactFolding } from './fold.js';
-import { type StoredPrefix, storedPrefix } from './request.js';
-import { Round, type RoundConfig } from './round.js';
+import { generate } from './generate.js';
+import { performRound } from './round.js';
 
 /** ReAct in its three parts: fold, decide and perform. */
-export function reactProgram(system: string | undefined, config: RoundConfig): Program<ReactState, AskModel> {
-  const prefixes = new WeakMap<ToolSpec[], StoredPrefix>();
-  const prefixFor = (tools: ToolSpec[]) => {
-    const prefix = prefixes.get(tools) ?? storedPrefix({ system, tools });
-    prefixes.set(tools, prefix);
-    return prefix;
-  };
+export function reactProgram(config: ReactConfig): Program<ReactState, AskModel> {
   return {
     ...reactFolding,
     decide: (state, run) => decide(state, run, config.prompts.roundLimit),
-    perform: ({ toolsOff }, run) => new Round(run, config, prefixFor(run.toolSpecs)).perform(toolsOff),
+    perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
+    generate: (run, request) => generate(run, config, request),
+    setup(call, { outputSchema }) {
+      const { maxRounds = config.maxRounds } = call;
+      checkCounts({ maxRounds });
+      return {
+        maxRounds: Number.isFinite(maxRounds) ? maxRounds : undefined,
+        settings: toJson(mergeSettings(config.settings, call)) as ModelSettings,
+        output: outputSchema && { schema: outputSchema.json, prompt: config.prompts.output(outputSchema.json) },
+      };
+    },
   };
 }

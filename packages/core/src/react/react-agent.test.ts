@@ -170,7 +170,7 @@ test.each([
   [{ model: undefined }, 'model must be'],
   [{ maxRounds: 0 }, 'maxRounds'],
   [{ store: Promise.resolve() }, 'await openStore'],
-  [{ tools: { 'a.b': spyTool() } }, 'a.b'],
+  [{ tools: { ask_user: spyTool() }, askUser: true }, 'Two tools'],
   [{ tools: { t: { execute() {} } } }, 'inputSchema'],
   [{ tools: { t: spyTool() }, needsApproval: ['tt'] }, 'matches none'],
   [{ limits: { maxTokens: 5 } }, 'maxTokens'],

@@ -1,25 +1,19 @@
 import type { RunSetup } from '../journal/facts.js';
 import type { Message } from '../journal/messages.js';
-import { contentHash } from '../json.js';
-import type { ModelRequest, ToolSpec } from '../models/model.js';
+import type { ModelRequest } from '../models/model.js';
 import { sendableMessages } from '../models/sendable.js';
 import type { ReactState } from './fold.js';
+import { applyEdits, type MessageEdits } from './message-edits.js';
+import type { Prefix } from './prefix.js';
 import { itemsOf } from './view.js';
 
-/** The part of a request that is the same from round to round, and is stored once by its hash. */
-export interface Prefix {
-  system?: string;
-  tools: readonly ToolSpec[];
-}
-
-export interface StoredPrefix extends Prefix {
-  hash: string;
-  data: string;
-}
-
-export function storedPrefix(prefix: Prefix): StoredPrefix {
-  const data = JSON.stringify(prefix);
-  return { ...prefix, data, hash: contentHash(data) };
+/** The view with what is shown during this run only, as `beforeReasoning` hooks get it. */
+export function messagesOf(state: ReactState, { output }: RunSetup): Message[] {
+  const messages = itemsOf(state.view).map(({ seq, message }) =>
+    output && seq === state.questionSeq ? withText(message, output.prompt) : message,
+  );
+  for (const note of state.notes.toReversed()) messages.splice(note.after, 0, ...note.messages);
+  return messages;
 }
 
 /** Pure, so the trace rebuilds a past request with the same code that made it. */
@@ -27,25 +21,22 @@ export function requestOf(
   state: ReactState,
   setup: RunSetup,
   { system, tools }: Prefix,
-  provider: string,
+  { provider, edited }: { provider: string; edited?: { edits: MessageEdits; length: number } },
 ): ModelRequest {
-  const { output, settings } = setup;
-  const messages = itemsOf(state.view).map(({ seq, message }) =>
-    output && seq === state.questionSeq ? withText(message, output.prompt) : message,
-  );
-  let { intactFrom } = state;
-  for (const note of state.notes.toReversed()) {
-    messages.splice(note.after, 0, ...note.messages);
-    if (note.after <= state.intactFrom) intactFrom += note.messages.length;
-  }
+  const stored = messagesOf(state, setup);
+  // Notes that were added after the hooks had run follow what the hooks made.
+  const messages = edited ? [...applyEdits(stored, edited.edits), ...stored.slice(edited.length)] : stored;
+  const notesBeforeBreak = state.notes
+    .filter(({ after }) => after <= state.intactFrom)
+    .flatMap((note) => note.messages);
   return {
     system,
     messages: sendableMessages(messages, provider),
-    intactFrom,
+    intactFrom: edited ? messages.length : state.intactFrom + notesBeforeBreak.length,
     tools,
     toolsOff: state.toolsOff,
-    outputSchema: output?.schema,
-    settings,
+    outputSchema: setup.output?.schema,
+    settings: setup.settings,
   };
 }
 

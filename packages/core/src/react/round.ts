@@ -1,98 +1,130 @@
-import { concatMap, defer, from, lastValueFrom, type Observable, retry, takeUntil, throwError, timer } from 'rxjs';
-import { AgentError, asAgentError, errorInfo } from '../errors.js';
-import type { Draft } from '../journal/batch.js';
+import { AgentError, errorInfo } from '../errors.js';
 import type { RetryFact, RoundAbortFact, RoundEndFact } from '../journal/facts.js';
 import { type Message, textOf, toolCallsOf } from '../journal/messages.js';
 import { toJson } from '../json.js';
 import { Attempt } from '../models/attempt.js';
-import type { FinishReason, Model } from '../models/model.js';
-import { finalError, type RetryPolicy, retryDelay } from '../models/retry.js';
+import { type Asker, attemptUntilDone } from '../models/attempts.js';
+import type { FinishReason } from '../models/model.js';
+import { finalError, retryDelay } from '../models/retry.js';
+import { runAfter, runBefore } from '../plugins/run-hooks.js';
 import type { Run } from '../run/run.js';
+import { type ReactConfig, wrappedModel } from './config.js';
 import type { ReactState } from './fold.js';
+import { editsBetween } from './message-edits.js';
 import { readOutput } from './output.js';
-import type { Prompts } from './prompts.js';
-import { requestOf, type StoredPrefix } from './request.js';
-import type { AttemptData } from './traces.js';
-
-export interface RoundConfig {
-  /** The main model, then its fallbacks. */
-  models: [Model, ...Model[]];
-  retry: RetryPolicy;
-  prompts: Prompts;
-}
+import { prefixOf, type StoredPrefix } from './prefix.js';
+import { messagesOf, requestOf } from './request.js';
+import { type AttemptData, attemptTrace } from './traces.js';
 
 type NextAttempt = { delayMs: number } & RetryFact['internal'];
+type Reply = { attempt: Attempt; fact: RoundEndFact };
 
-/** One request to the model, through as many attempts as it takes. This is the only layer that retries. */
-export class Round {
-  readonly #number: number;
-  #attempts = 0;
+/** One request to the model, through as many attempts as it takes. */
+export async function performRound(run: Run<ReactState>, config: ReactConfig, toolsOff: boolean): Promise<void> {
+  const number = run.state.rounds + 1;
+  const prefix = await prefixOf(run, config.instructions);
+  const edited = await editsByHooks(run, number);
+  // An edit is for one request, so it breaks the prefix as a change of instructions does.
+  const promptHash = edited ? `${prefix.hash} edited in ${run.journal.head}` : prefix.hash;
+  await run.commit({ fact: { type: 'round.start', round: number, internal: { promptHash, toolsOff } } });
+
+  const round = new Round(run, config, { number, prefix, edited });
+  const reply = await attemptUntilDone(round, config.retry, run.halts.raised);
+  if (!reply) return;
+  await round.record(reply.attempt, reply.fact);
+  const { message, finishReason, usage } = reply.fact;
+  await runAfter(run, 'afterReasoning', () => ({ round: number, message, finishReason, usage }));
+}
+
+async function editsByHooks(run: Run<ReactState>, round: number): Promise<AttemptData['edited']> {
+  if (run.host.plugins.hooks('beforeReasoning').length === 0) return undefined;
+  const original = messagesOf(run.folded.program, run.state.setup);
+  const { messages } = await runBefore(run, 'beforeReasoning', { round, messages: original }, (event, change) => {
+    if (change.messages !== undefined) event.messages = change.messages as Message[];
+  });
+  const edits = editsBetween(original, messages);
+  return edits && { edits, length: original.length };
+}
+
+class Round implements Asker<Reply> {
   #failuresOfModel = 0;
-  /** The attempt whose usage has not been committed yet. */
-  #unrecorded: Attempt | undefined;
 
   constructor(
     private readonly run: Run<ReactState>,
-    private readonly config: RoundConfig,
-    private readonly prefix: StoredPrefix,
-  ) {
-    this.#number = run.state.rounds + 1;
-  }
-
-  async perform(toolsOff: boolean): Promise<void> {
-    const { run } = this;
-    const internal = { promptHash: this.prefix.hash, toolsOff };
-    await run.commit({ fact: { type: 'round.start', round: this.#number, internal } });
-
-    const replies = defer(() => this.#attempt()).pipe(
-      retry({ delay: (error) => this.#beforeRetry(asAgentError(error)) }),
-      takeUntil(run.halts.raised),
-    );
-    try {
-      const reply = await lastValueFrom(replies, { defaultValue: undefined });
-      if (reply) await this.#record(reply);
-      else await this.#abort(new AgentError('ABORTED', 'The run was halted during this request.'));
-    } catch (error) {
-      await this.#abort(asAgentError(error));
-      throw error;
-    }
-  }
+    private readonly config: ReactConfig,
+    private readonly round: { number: number; prefix: StoredPrefix; edited: AttemptData['edited'] },
+  ) {}
 
   get #state(): ReactState {
-    return this.run.journal.state.program;
+    return this.run.folded.program;
   }
 
-  #attempt(): Observable<RoundEndFact> {
-    const { run, config } = this;
-    const model = config.models[this.#state.modelIndex] ?? config.models[0];
-    const request = requestOf(this.#state, run.state.setup, this.prefix, model.provider);
-    const attempt = new Attempt(++this.#attempts, model, request, (type, text) => run.emit({ type, text }));
-    this.#unrecorded = attempt;
-    return attempt.send(config.retry).pipe(concatMap((finishReason) => this.#accept(attempt, finishReason)));
+  begin(number: number): Attempt {
+    const { run, config, round } = this;
+    const model = wrappedModel(run, config.models[this.#state.modelIndex] ?? config.models[0]);
+    const request = requestOf(this.#state, run.state.setup, round.prefix, {
+      provider: model.provider,
+      edited: round.edited,
+    });
+    return new Attempt(number, model, request, (type, text) => run.emit({ type, text }));
   }
 
-  async #accept(attempt: Attempt, finishReason: FinishReason): Promise<RoundEndFact> {
+  async accept(attempt: Attempt, finishReason: FinishReason): Promise<Reply> {
     const { message } = attempt;
-    const fact = { type: 'round.end', round: this.#number, message, finishReason, usage: attempt.usage() } as const;
+    const fact = {
+      type: 'round.end',
+      round: this.round.number,
+      message,
+      finishReason,
+      usage: attempt.usage(),
+    } as const;
     const { outputSchema } = this.run;
     const isAnswer = this.#state.toolsOff || toolCallsOf(message).length === 0;
-    if (!outputSchema || !isAnswer) return fact;
+    if (!outputSchema || !isAnswer) return { attempt, fact };
 
     const value = await readOutput(textOf(message), finishReason, outputSchema);
     this.run.output = { value };
-    return { ...fact, output: toJson(value) };
+    return { attempt, fact: { ...fact, output: toJson(value) } };
   }
 
-  #beforeRetry(error: AgentError): Observable<unknown> {
-    const attempt = this.#unrecorded;
-    if (!attempt) return throwError(() => error);
+  async failed(attempt: Attempt, error: AgentError): Promise<number> {
     const next = error.code === 'OUTPUT_INVALID' ? this.#askAgain(attempt, error) : this.#tryAgain(error);
-    if (!next) return throwError(() => this.#givingUp(error));
+    if (next) {
+      const { delayMs, ...internal } = next;
+      await this.record(attempt, {
+        ...this.#failure(attempt, error),
+        type: 'retry',
+        attempt: attempt.number,
+        delayMs,
+        internal,
+      });
+    } else {
+      await this.aborted(attempt, error);
+    }
+    const event = { source: 'model', attempt: attempt.number, willRetry: next !== undefined } as const;
+    const reported = next ? error : givingUp(attempt, error);
+    this.run.reported.add(reported);
+    await runAfter(this.run, 'error', () => ({ error: reported, ...event }));
+    if (!next) throw reported;
+    return next.delayMs;
+  }
 
-    const { delayMs, ...internal } = next;
-    const failure = { round: this.#number, error: errorInfo(error), usage: attempt.usage(error) };
-    const recorded = this.#record({ type: 'retry', ...failure, attempt: attempt.number, delayMs, internal });
-    return from(recorded).pipe(concatMap(() => timer(delayMs)));
+  aborted(attempt: Attempt, error: AgentError): Promise<void> {
+    return this.record(attempt, { type: 'round.abort', ...this.#failure(attempt, error) });
+  }
+
+  /** Commits what came of an attempt, with its trace. */
+  record(attempt: Attempt, fact: RoundEndFact | RetryFact | RoundAbortFact): Promise<void> {
+    const { prefix, edited } = this.round;
+    const trace = {
+      ...attemptTrace(this.run, attempt, fact, edited),
+      prompt: { hash: prefix.hash, data: prefix.data },
+    };
+    return this.run.commit({ fact, trace });
+  }
+
+  #failure(attempt: Attempt, error: AgentError) {
+    return { round: this.round.number, error: errorInfo(error), usage: attempt.usage(error) };
   }
 
   #tryAgain(error: AgentError): NextAttempt | undefined {
@@ -112,44 +144,10 @@ export class Round {
     ];
     return { delayMs: 0, modelIndex, notes };
   }
+}
 
-  #givingUp(error: AgentError): AgentError {
-    if (error.code !== 'OUTPUT_INVALID') return finalError(error, this.#attempts);
-    const message = `The model's answer does not fit the output schema: ${error.message}\nSimplify the schema, or raise retry.maxOutputAttempts.`;
-    return new AgentError(error.code, message, {
-      cause: { text: this.#unrecorded && textOf(this.#unrecorded.message) },
-    });
-  }
-
-  async #abort(error: AgentError): Promise<void> {
-    const usage = this.#unrecorded?.usage(error);
-    if (usage) await this.#record({ type: 'round.abort', round: this.#number, error: errorInfo(error), usage });
-  }
-
-  /** Commits what came of the current attempt, with its trace. */
-  #record(fact: RoundEndFact | RetryFact | RoundAbortFact): Promise<void> {
-    const attempt = this.#unrecorded as Attempt;
-    this.#unrecorded = undefined;
-    const { model, startedAt, firstChunkMs, message } = attempt;
-    const data: AttemptData = {
-      round: this.#number,
-      attempt: attempt.number,
-      provider: model.provider,
-      firstChunkMs,
-      usage: fact.usage,
-    };
-    if (fact.type !== 'round.end') {
-      data.error = fact.error;
-      if (this.run.host.sessions && message.content.length > 0) data.partial = message;
-    }
-    const { hash, data: prompt } = this.prefix;
-    const trace: Draft['trace'] = {
-      kind: 'model',
-      name: model.modelId,
-      startedAt,
-      data,
-      prompt: { hash, data: prompt },
-    };
-    return this.run.commit({ fact, trace });
-  }
+function givingUp(attempt: Attempt, error: AgentError): AgentError {
+  if (error.code !== 'OUTPUT_INVALID') return finalError(error, attempt.number);
+  const message = `The model's answer does not fit the output schema: ${error.message}\nSimplify the schema, or raise retry.maxOutputAttempts.`;
+  return new AgentError(error.code, message, { cause: { text: textOf(attempt.message) } });
 }

@@ -1,17 +1,23 @@
 import { findKnownThread } from '../conversations/access.js';
 import { type Page, type PageOptions, readPage } from '../conversations/pages.js';
 import type { ErrorInfo } from '../errors.js';
+import type { Draft } from '../journal/batch.js';
 import type { Entry } from '../journal/facts.js';
 import { type Folded, foldEntry, unfolded } from '../journal/load.js';
 import { type AssistantMessage, reasoningOf, type ToolStatus } from '../journal/messages.js';
+import { agentNameOf } from '../journal/paths.js';
 import { fromRow, readRows } from '../journal/rows.js';
 import type { Store, TraceRow } from '../journal/store.js';
 import type { Json, JsonObject } from '../json.js';
 import { checkId } from '../limits.js';
+import type { Attempt } from '../models/attempt.js';
 import type { FinishReason, ModelRequest } from '../models/model.js';
 import type { Usage } from '../models/usage.js';
+import type { Run } from '../run/run.js';
 import { type ReactState, reactFolding } from './fold.js';
-import { type Prefix, requestOf } from './request.js';
+import type { MessageEdits } from './message-edits.js';
+import type { Prefix } from './prefix.js';
+import { requestOf } from './request.js';
 
 /** What a model attempt's trace row holds. The rest is rebuilt from the journal. */
 export interface AttemptData {
@@ -21,16 +27,34 @@ export interface AttemptData {
   firstChunkMs?: number;
   usage: Usage;
   error?: ErrorInfo;
-  /** What a failed attempt had produced. */
+  /** Set for a request beside the conversation, whose prompt is not kept. */
+  purpose?: string;
+  /** What such a request, or a failed attempt, produced. */
   partial?: AssistantMessage;
+  /** What hooks made of the first `length` messages. */
+  edited?: { edits: MessageEdits; length: number };
 }
 
-type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durationMs'>;
+/** The trace row for what came of an attempt. With sessions off it holds no text. */
+export function attemptTrace(
+  { host }: Run,
+  { model, number: attempt, startedAt, firstChunkMs, message }: Attempt,
+  { type, round, usage, error, purpose }: { type: string } & Pick<AttemptData, 'round' | 'usage' | 'error' | 'purpose'>,
+  edited?: AttemptData['edited'],
+): NonNullable<Draft['trace']> {
+  const data: AttemptData = { round, attempt, provider: model.provider, firstChunkMs, usage, error, purpose };
+  if (host.sessions) data.edited = edited;
+  else if (error) data.error = { code: error.code, message: '' };
+  if (host.sessions && type !== 'round.end' && message.content.length > 0) data.partial = message;
+  return { kind: 'model', name: model.modelId, startedAt, data };
+}
+
+type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durationMs'> & { agentPath: string[] };
 
 /** The optional fields are absent when sessions are off. */
 export type Trace =
   | (TraceBase &
-      Omit<AttemptData, 'partial'> & {
+      Omit<AttemptData, 'partial' | 'edited'> & {
         kind: 'model';
         /** Exactly what the model's adapter was given. */
         request?: ModelRequest;
@@ -65,11 +89,13 @@ type Moment = { entry: Entry; before: Folded<ReactState> };
 async function momentsOf(store: Store, conversationId: string, rows: TraceRow[]): Promise<Map<number, Moment>> {
   const wanted = new Set(rows.map(({ seq }) => seq));
   const moments = new Map<number, Moment>();
-  let before = unfolded(reactFolding);
+  // Each agent's own facts fold to its own state.
+  const states = new Map<string, Folded<ReactState>>();
   await readRows(store, conversationId, { after: 0, through: rows.at(-1)?.seq ?? 0 }, (row) => {
     const entry = fromRow(row);
+    const before = states.get(row.agentPath) ?? unfolded(reactFolding);
     if (wanted.has(entry.seq)) moments.set(entry.seq, { entry, before });
-    before = foldEntry(reactFolding, before, entry);
+    states.set(row.agentPath, foldEntry(reactFolding, before, { ...entry, path: undefined }));
   });
   return moments;
 }
@@ -85,7 +111,7 @@ async function prefixesOf(store: Store, rows: TraceRow[]): Promise<Map<string | 
 
 function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | undefined): Trace {
   const { seq, runId, name, startedAt, durationMs } = row;
-  const base = { seq, runId, name, startedAt, durationMs };
+  const base = { seq, runId, name, startedAt, durationMs, agentPath: moment?.entry.path?.map(agentNameOf) ?? [] };
   const fact = moment?.entry.fact;
   const run = moment?.before.run;
 
@@ -94,13 +120,17 @@ function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | und
     const result = fact?.type === 'tool.end' ? { status: fact.status, output: fact.output } : undefined;
     return { ...base, kind: 'tool', callId, input: run?.calls[callId]?.started?.input, ...result };
   }
-  const { partial, ...data }: AttemptData = JSON.parse(row.data);
+  const { partial, edited, ...data }: AttemptData = JSON.parse(row.data);
   const response = fact?.type === 'round.end' ? fact.message : partial;
   return {
     ...base,
     ...data,
     kind: 'model',
-    request: moment && run && prefix && requestOf(moment.before.program, run.setup, prefix, data.provider),
+    request:
+      moment &&
+      run &&
+      prefix &&
+      requestOf(moment.before.program, run.setup, prefix, { provider: data.provider, edited }),
     response,
     reasoning: response && reasoningOf(response),
     finishReason: fact?.type === 'round.end' ? fact.finishReason : undefined,

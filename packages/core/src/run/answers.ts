@@ -1,32 +1,64 @@
 import type { Access } from '../conversations/access.js';
 import { AgentError, messageOf } from '../errors.js';
+import type { Draft } from '../journal/batch.js';
 import type { ToolAnswerFact } from '../journal/facts.js';
+import { agentNameOf } from '../journal/paths.js';
 import { isObject, type Json, type JsonObject, toJson } from '../json.js';
 import { compileSchema, describeIssues } from '../schema/schema.js';
+import { type EquipmentRequest, equip } from './equipment.js';
+import type { Host } from './host.js';
 import type { Answer } from './result.js';
 import type { Equipment } from './run.js';
 import type { CallState, RunState } from './state.js';
 
 type Waiting = NonNullable<CallState['waiting']>;
 
+/** An agent's part in the paused run. */
+interface Level {
+  host: Host;
+  run: RunState;
+  equipment: Equipment;
+  request: EquipmentRequest;
+}
+
 /** Checks every answer before any is committed, so that a bad one leaves the pause as it was. */
-export async function answerFacts(
-  run: RunState,
-  answers: Record<string, unknown>,
-  equipment: Equipment,
-  { userId, admin = false }: Access,
-): Promise<ToolAnswerFact[]> {
-  const waiting = Object.values(run.calls).flatMap((call) => call.waiting ?? []);
-  const facts: ToolAnswerFact[] = [];
+export async function answerDrafts(top: Level, answers: Record<string, unknown>, { userId, admin = false }: Access) {
+  const waiting = waitingIn(top.run, []);
+  const drafts: Draft[] = [];
   for (const [pendingId, given] of Object.entries(answers)) {
     const item = waiting.find(({ pending }) => pending.id === pendingId);
     if (!item) throw notPending(pendingId, waiting);
+    const equipment = await equipmentAt(top, item.path);
     const answer = await checkAnswer(item, plainAnswer(pendingId, given), equipment);
     const { callId, toolName } = item.pending;
-    const internal = { schemaHash: equipment.tools.get(toolName)?.schemaHash };
-    facts.push({ type: 'tool.answer', callId, pendingId, answer, answeredBy: { userId, admin }, internal });
+    const tool = equipment.tools.get(toolName);
+    const internal = { schemaHash: tool && equipment.hidden.schemaHashOf(tool) };
+    const fact: ToolAnswerFact = {
+      type: 'tool.answer',
+      callId,
+      pendingId,
+      answer,
+      answeredBy: { userId, admin },
+      internal,
+    };
+    drafts.push({ fact, path: item.path });
   }
-  return facts;
+  return drafts;
+}
+
+function waitingIn(run: RunState, path: string[]): (Waiting & { path: string[] })[] {
+  const own = Object.values(run.calls).flatMap(({ waiting }) => (waiting ? { ...waiting, path } : []));
+  return [...own, ...Object.entries(run.children).flatMap(([segment, child]) => waitingIn(child, [...path, segment]))];
+}
+
+/** The tools of the subagent that asked. One that a deploy has removed has none. */
+async function equipmentAt({ host, run, equipment, request }: Level, [segment, ...rest]: string[]): Promise<Equipment> {
+  if (!segment) return equipment;
+  const child = { host: host.subagents.get(agentNameOf(segment))?.host, run: run.children[segment] };
+  if (!child.host || !child.run) return { ...equipment, tools: new Map() };
+  const options = { context: equipment.context, toolParams: equipment.hidden.values };
+  const own = await equip(child.host, { ...request, setup: child.run.setup }, options);
+  return equipmentAt({ host: child.host, run: child.run, equipment: own, request }, rest);
 }
 
 export function notPending(pendingId: string, waiting: Waiting[] = []): AgentError {
@@ -67,9 +99,14 @@ async function checkAnswer(item: Waiting, answer: Answer, equipment: Equipment):
   return answer;
 }
 
-async function checkValue({ pending, askName }: Waiting, value: Json, { tools }: Equipment): Promise<Json> {
-  const outputSchema = tools.get(pending.toolName)?.definition.outputSchema;
-  if (askName !== undefined || !outputSchema) return value;
+async function checkValue(
+  { pending, askName, answerSchema }: Waiting,
+  value: Json,
+  { tools }: Equipment,
+): Promise<Json> {
+  if (askName !== undefined && !tools.has(pending.toolName)) throw toolIsGone(pending.toolName);
+  const outputSchema = askName === undefined ? tools.get(pending.toolName)?.definition.outputSchema : answerSchema;
+  if (!outputSchema) return value;
   const schema = await compileSchema(outputSchema, `The output schema of the tool ${pending.toolName}`);
   const validation = await schema.validate(value);
   if (validation.issues) throw invalid(pending.id, describeIssues(validation.issues));
@@ -78,11 +115,8 @@ async function checkValue({ pending, askName }: Waiting, value: Json, { tools }:
 
 async function checkApproval({ pending, schemaHash }: Waiting, input: JsonObject | undefined, equipment: Equipment) {
   const tool = equipment.tools.get(pending.toolName);
-  if (!tool) {
-    const message = `The agent no longer has the tool ${pending.toolName}. Refuse the call, or send a new message.`;
-    throw new AgentError('TOOL_CHANGED', message);
-  }
-  if (!input && tool.schemaHash !== schemaHash) {
+  if (!tool) throw toolIsGone(pending.toolName);
+  if (!input && equipment.hidden.schemaHashOf(tool) !== schemaHash) {
     throw new AgentError(
       'TOOL_CHANGED',
       `The input schema of ${tool.name} has changed since the call was shown. Approve it with an explicit input, or refuse it.`,
@@ -90,6 +124,13 @@ async function checkApproval({ pending, schemaHash }: Waiting, input: JsonObject
   }
   const validation = await equipment.hidden.validate(tool, input ?? pending.input);
   if (validation.issues) throw invalid(pending.id, equipment.hidden.describe(validation.issues));
+}
+
+function toolIsGone(name: string): AgentError {
+  return new AgentError(
+    'TOOL_CHANGED',
+    `The agent no longer has the tool ${name}. Refuse the call, or send a new message.`,
+  );
 }
 
 function invalid(pendingId: string, why: string): AgentError {

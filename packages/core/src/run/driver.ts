@@ -1,55 +1,45 @@
-import { EMPTY, expand, lastValueFrom, of, Subscription } from 'rxjs';
-import { asAgentError } from '../errors.js';
+import { EMPTY, expand, lastValueFrom, of } from 'rxjs';
+import { AgentError, asAgentError } from '../errors.js';
 import type { Draft } from '../journal/batch.js';
-import { storeFailure } from '../journal/journal.js';
+import type { RunEndFact } from '../journal/facts.js';
 import type { Folded } from '../journal/load.js';
-import { leaseLost } from '../journal/thread.js';
 import { MAX_TIMER_MS } from '../limits.js';
+import { runAfter } from '../plugins/run-hooks.js';
 import { closeCall } from '../tools/results.js';
 import { runTools } from '../tools/run-tools.js';
 import { closing, completing, pausing, type Standing, steering } from './endings.js';
-import type { Inbox } from './inbox.js';
-import { type DriverStep, nextStep, overLimit } from './next-step.js';
+import type { Mailbox } from './inbox.js';
+import { type DriverStep, nextStep, overLimit, overTokens } from './next-step.js';
 import type { Run } from './run.js';
 
-const RENEWALS_PER_LEASE = 3;
-
-/** The loop: decide, perform, commit, and again, until the run has given up its lease. Rejects if a write fails. */
-export async function drive<State>(run: Run<State>, inbox: Inbox): Promise<void> {
-  const upkeep = keepAlive(run, inbox);
-  const states = of(run.journal.state).pipe(expand(() => (run.journal.holdsLease ? takeStep(run, inbox) : EMPTY)));
-  try {
-    await lastValueFrom(states);
-  } finally {
-    upkeep.unsubscribe();
-  }
+/** The loop: decide, perform, commit, and again, until the run has ended or paused. Rejects if a write fails. */
+export async function drive<State>(run: Run<State>, inbox: Mailbox): Promise<void> {
+  const deadline = timeLimit(run);
+  const states = of(run.folded).pipe(expand(() => (run.journal.isWritable ? takeStep(run, inbox) : EMPTY)));
+  await lastValueFrom(states).finally(() => clearTimeout(deadline));
 }
 
 /** Resolves to exactly one value, the state after its commits. Events leave on their own channel. */
-async function takeStep<State>(run: Run<State>, inbox: Inbox): Promise<Folded<State>> {
+async function takeStep<State>(run: Run<State>, inbox: Mailbox): Promise<Folded<State>> {
   const { journal, halts, host } = run;
-  await inbox.catchUp(journal.thread);
+  await inbox.catchUp();
   await journal.settled();
+  haltSpentParents(run);
 
   const outside = { halt: halts.current, hasSteering: inbox.steering.length > 0 };
-  const step = nextStep(host.program, journal.state.program, run.state, outside);
+  const step = nextStep(host.program, run.folded.program, run.state, outside);
   try {
     await perform(step, run, inbox);
   } catch (error) {
     if (journal.failure || outside.halt) throw journal.failure ?? error;
-    halts.raise({ type: 'fail', error: asAgentError(error) });
+    const wasHalted = halts.current && AgentError.is(error, 'ABORTED');
+    if (!wasHalted) halts.raise({ type: 'fail', error: asAgentError(error) });
   }
-  return journal.state;
+  return run.folded;
 }
 
-async function perform<State>(step: DriverStep, run: Run<State>, inbox: Inbox): Promise<void> {
+async function perform<State>(step: DriverStep, run: Run<State>, inbox: Mailbox): Promise<void> {
   const { program, pauseTtlMs: ttlMs } = run.host;
-  const end = (draftsFor: (standing: Standing) => Draft[]) => {
-    const openCalls = program.openCalls(run.journal.state.program);
-    const standing = { conversationId: run.conversationId, run: run.state, openCalls, inbox: inbox.items };
-    return run.journal.release(draftsFor(standing), inbox.commandsRead);
-  };
-
   switch (step.type) {
     case 'perform':
       return program.perform(step.action, run);
@@ -63,41 +53,48 @@ async function perform<State>(step: DriverStep, run: Run<State>, inbox: Inbox): 
       return inbox.delivered(items);
     }
     case 'finish':
-      return end((standing) => completing(standing, step.answer));
+      return end(run, inbox, (standing) => completing(standing, step.answer));
     case 'pause':
-      return end((standing) => pausing(standing, 'HITL_TOOL_REQUEST', { ttlMs }));
+      return end(run, inbox, (standing) => pausing(standing, 'HITL_TOOL_REQUEST', { ttlMs }));
     case 'interrupt':
-      return end((standing) => pausing(standing, 'USER_INTERRUPT', { ttlMs, park: step.park }));
+      return end(run, inbox, (standing) => pausing(standing, 'USER_INTERRUPT', { ttlMs, park: step.park }));
     case 'stop':
-      return end((standing) => closing(standing, step, 'the run was stopped.'));
+      return end(run, inbox, (standing) => closing(standing, step, 'the run was stopped.'));
     case 'fail':
       run.halts.raise(step);
-      return end((standing) => closing(standing, step, `the run failed (${step.error.code}).`));
+      await reportFailure(run, step.error);
+      return end(run, inbox, (standing) => closing(standing, step, `the run failed (${step.error.code}).`));
   }
 }
 
-/** What goes on beside the steps: renewing the lease, listening for commands, and the time limit. */
-function keepAlive<State>({ journal, halts, host, state, conversationId }: Run<State>, inbox: Inbox): Subscription {
-  const fail = (error: unknown) => journal.fail(storeFailure(error));
-  const { token } = journal.thread;
-  const upkeep = new Subscription(
-    host.store.subscribe(conversationId, (thread) => {
-      if (!thread) return;
-      if (thread.token > token && journal.holdsLease) fail(leaseLost(conversationId));
-      else if (thread.commands > inbox.commandsRead) inbox.catchUp(thread).catch(fail);
-    }),
-  );
+async function end<State>(run: Run<State>, inbox: Mailbox, draftsFor: (standing: Standing) => Draft[]): Promise<void> {
+  // Commands that come while the hooks run are not in these drafts, so they must count as unread.
+  const { items, commandsRead } = inbox;
+  const openCalls = run.host.program.openCalls(run.folded.program);
+  const drafts = draftsFor({ conversationId: run.conversationId, run: run.state, openCalls, inbox: [...items] });
+  const { result } = (drafts.at(-1) as Draft).fact as RunEndFact;
+  if (!run.isBystander) await runAfter(run, 'afterCall', () => ({ result }));
+  await run.journal.release(drafts, commandsRead);
+}
 
-  const renewEvery = Math.min(host.store.leaseMs / RENEWALS_PER_LEASE, MAX_TIMER_MS);
-  const renewal = setInterval(() => journal.commit().catch(fail), renewEvery);
-  upkeep.add(() => clearInterval(renewal));
+async function reportFailure(run: Run, error: AgentError): Promise<void> {
+  if (run.reported.has(error)) return;
+  run.reported.add(error);
+  await runAfter(run, 'error', () => ({ error, source: 'run', attempt: 1, willRetry: false }) as const);
+}
 
-  const { timeMs } = state.setup.limits;
-  if (timeMs !== undefined && timeMs <= MAX_TIMER_MS) {
-    const timeIsUp = () => halts.raise(overLimit('timeMs', timeMs));
-    if (state.activeMs >= timeMs) timeIsUp();
-    const deadline = setTimeout(timeIsUp, Math.max(0, timeMs - state.activeMs));
-    upkeep.add(() => clearTimeout(deadline));
+/** A subagent spends its parents' tokens too. */
+function haltSpentParents({ parent }: Run): void {
+  for (const { state, halts } of parent?.lineage ?? []) {
+    const halt = overTokens(state);
+    if (halt) halts.raise(halt);
   }
-  return upkeep;
+}
+
+function timeLimit({ state, halts }: Run): NodeJS.Timeout | undefined {
+  const { timeMs } = state.setup.limits;
+  if (timeMs === undefined || timeMs > MAX_TIMER_MS) return undefined;
+  const timeIsUp = () => halts.raise(overLimit('timeMs', timeMs));
+  if (state.activeMs >= timeMs) timeIsUp();
+  return setTimeout(timeIsUp, Math.max(0, timeMs - state.activeMs));
 }

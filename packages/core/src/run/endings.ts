@@ -6,7 +6,7 @@ import { closeCall } from '../tools/results.js';
 import type { Halt } from './halts.js';
 import type { FinalAnswer } from './program.js';
 import type { PauseReason, RunOutcome } from './result.js';
-import type { RunState } from './state.js';
+import { pendingOf, type RunState } from './state.js';
 
 // The facts with which a run ends or pauses. Each leaves the journal valid, whoever writes it.
 
@@ -24,7 +24,10 @@ export function completing(standing: Standing, answer: FinalAnswer): Draft[] {
 
 /** Open calls stay open, and steering stays in the inbox until they have their results. */
 export function pausing(standing: Standing, reason: PauseReason, options: { ttlMs?: number; park?: boolean }): Draft[] {
-  const pending = standing.openCalls.flatMap(({ id }) => standing.run.calls[id]?.waiting?.pending ?? []);
+  const pending = pendingOf(
+    standing.run,
+    standing.openCalls.map(({ id }) => id),
+  );
   const ownDeadline = options.park || options.ttlMs === undefined ? [] : [Date.now() + options.ttlMs];
   const deadlines = [...ownDeadline, ...pending.flatMap(({ expiresAt }) => expiresAt ?? [])];
   const expiresAt = deadlines.length > 0 ? Math.min(...deadlines) : undefined;

@@ -1,4 +1,4 @@
-import { Observable, Subject, type Subscription } from 'rxjs';
+import { Observable, Subject, type Subscriber, type Subscription, type TeardownLogic } from 'rxjs';
 import type { AgentEvent } from './events.js';
 import type { EventListener, Launch } from './launch.js';
 
@@ -7,8 +7,16 @@ const MAX_UNREAD = 1024;
 
 /** An Observable of events that also works with `for await`. */
 export class EventStream extends Observable<AgentEvent> implements AsyncIterable<AgentEvent> {
+  /** Leaving a `for await` loop waits for `afterLeaving`. */
+  constructor(
+    subscribe: (subscriber: Subscriber<AgentEvent>) => TeardownLogic,
+    private readonly afterLeaving: () => unknown = () => {},
+  ) {
+    super(subscribe);
+  }
+
   [Symbol.asyncIterator](): AsyncIterableIterator<AgentEvent> {
-    return new EventIterator(this);
+    return new EventIterator(this, this.afterLeaving);
   }
 }
 
@@ -31,6 +39,9 @@ export function streamOfRun(start: (listener: EventListener) => Launch): EventSt
     return launch;
   };
 
+  // A loop that cancels the run must not go on until that is stored, or a restart would bring the run back.
+  const cancellation = () => subscribers === 0 && Promise.allSettled([launched?.result]);
+
   return new EventStream((subscriber) => {
     for (const event of committed) subscriber.next(event);
     live.subscribe(subscriber);
@@ -40,7 +51,7 @@ export function streamOfRun(start: (listener: EventListener) => Launch): EventSt
       const hasEnded = committed.at(-1)?.type === 'run.end';
       if (--subscribers === 0 && !hasEnded) launched?.halts.raise({ type: 'stop' });
     };
-  });
+  }, cancellation);
 }
 
 type Next = IteratorResult<AgentEvent, undefined>;
@@ -55,7 +66,10 @@ class EventIterator implements AsyncIterableIterator<AgentEvent> {
   #end: { error?: unknown } | undefined;
   #subscription: Subscription | undefined;
 
-  constructor(private readonly source: Observable<AgentEvent>) {}
+  constructor(
+    private readonly source: Observable<AgentEvent>,
+    private readonly afterLeaving: () => unknown,
+  ) {}
 
   [Symbol.asyncIterator]() {
     return this;
@@ -82,6 +96,7 @@ class EventIterator implements AsyncIterableIterator<AgentEvent> {
     this.#subscription?.unsubscribe();
     this.#position = this.#unread.length;
     this.#finish({});
+    await this.afterLeaving();
     return { done: true, value: undefined };
   }
 
@@ -94,7 +109,13 @@ class EventIterator implements AsyncIterableIterator<AgentEvent> {
   #absorb(event: AgentEvent): boolean {
     const lastIndex = this.#unread.length - 1;
     const last = this.#unread[lastIndex];
-    if ((event.type === 'text.delta' || event.type === 'reasoning.delta') && last?.type === event.type) {
+    const isSameSpeaker =
+      last?.parentCallId === event.parentCallId && String(last?.agentPath) === String(event.agentPath);
+    if (
+      (event.type === 'text.delta' || event.type === 'reasoning.delta') &&
+      last?.type === event.type &&
+      isSameSpeaker
+    ) {
       this.#unread[lastIndex] = { ...event, text: last.text + event.text };
       return true;
     }

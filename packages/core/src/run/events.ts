@@ -1,13 +1,26 @@
-import type { Fact } from '../journal/facts.js';
+import type { Fact, RunEndFact, RunStartFact } from '../journal/facts.js';
+import { agentNameOf, originOf } from '../journal/paths.js';
 import { fromRow } from '../journal/rows.js';
 import type { FactRow } from '../journal/store.js';
 import type { Json } from '../json.js';
 import type { RunIds } from './result.js';
 
 type Announced<Each> = Each extends unknown ? Omit<Each, 'internal'> : never;
+type Renamed<Each, Type> = Each extends unknown ? Omit<Each, 'type'> & { type: Type } : never;
+
+/** A subagent's start and end have names of their own, so that `run.end` is always the last event of a stream. */
+type SubagentFact = Renamed<RunStartFact, 'subagent.start'> | Renamed<RunEndFact, 'subagent.end'>;
+const SUBAGENT_TYPES: Record<string, string> = { 'run.start': 'subagent.start', 'run.end': 'subagent.end' };
+
+interface Origin extends RunIds {
+  /** On a subagent's events only: the names of the subagents that lead to it. */
+  agentPath?: string[];
+  /** Tells parallel calls to one subagent apart. */
+  parentCallId?: string;
+}
 
 /** The announcement of a stored fact. A conversation's `seq` starts at 1 and has no gaps. */
-export type CommittedEvent = Announced<Fact> & RunIds & { seq: number; at: number };
+export type CommittedEvent = Announced<Fact | SubagentFact> & Origin & { seq: number; at: number };
 
 export type Delta =
   | { type: 'text.delta'; text: string }
@@ -15,13 +28,18 @@ export type Delta =
   | { type: 'tool.progress'; callId: string; toolName: string; data: Json };
 
 /** Never stored: a later committed event holds the whole of it. */
-export type LiveEvent = Delta & RunIds & { seq?: undefined };
+export type LiveEvent = Delta & Origin & { seq?: undefined };
 
 export type AgentEvent = CommittedEvent | LiveEvent;
 
 /** Built from the stored text, so that an event is plain JSON and shares no object with a run's state. */
 export function eventOf(conversationId: string, row: FactRow): CommittedEvent {
-  const { fact, seq, runId, at } = fromRow(row);
+  const { fact, seq, runId, at, path } = fromRow(row);
   const { internal: _internal, ...announced } = fact as Fact & { internal?: unknown };
-  return { ...announced, conversationId, runId, seq, at } as CommittedEvent;
+  const below = path && {
+    type: SUBAGENT_TYPES[fact.type] ?? fact.type,
+    agentPath: path.map(agentNameOf),
+    ...originOf(path),
+  };
+  return { ...announced, ...below, conversationId, runId, seq, at } as CommittedEvent;
 }

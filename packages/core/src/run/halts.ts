@@ -1,4 +1,4 @@
-import { AsyncSubject, type Observable } from 'rxjs';
+import { AsyncSubject, merge, type Observable, take } from 'rxjs';
 import type { AgentError } from '../errors.js';
 
 /** A reason to leave off what a run is doing. */
@@ -8,18 +8,24 @@ const STRENGTH = { interrupt: 1, fail: 2, stop: 3 };
 
 /** Collects halts from callers, the inbox, timers and failures. The strongest decides how the run ends. */
 export class Halts {
-  readonly #raised = new AsyncSubject<void>();
-  #current: Halt | undefined;
-
   /** Emits at the first halt, or at once if there has been one. */
-  readonly raised: Observable<void> = this.#raised;
+  readonly raised: Observable<void>;
+
+  readonly #raised = new AsyncSubject<void>();
+  #own: Halt | undefined;
+
+  /** A subagent is halted whenever its parent is. */
+  constructor(private readonly parent?: Halts) {
+    this.raised = parent ? merge(parent.raised, this.#raised).pipe(take(1)) : this.#raised;
+  }
 
   get current(): Halt | undefined {
-    return this.#current;
+    const above = this.parent?.current;
+    return above && above.type !== 'interrupt' ? { type: 'stop' } : (this.#own ?? above);
   }
 
   raise(halt: Halt): void {
-    if (!this.#current || STRENGTH[halt.type] > STRENGTH[this.#current.type]) this.#current = halt;
+    if (!this.#own || STRENGTH[halt.type] > STRENGTH[this.#own.type]) this.#own = halt;
     this.#raised.next();
     this.#raised.complete();
   }

@@ -4,12 +4,25 @@ import { memoryStore } from '../journal/memory-store.js';
 import type { Store } from '../journal/store.js';
 import type { JsonObject } from '../json.js';
 import { checkCounts, checkId, MAX_TIMER_MS } from '../limits.js';
+import type { Hooks } from '../plugins/hooks.js';
+import type { Plugin } from '../plugins/plugin.js';
+import { OWN, PluginSet } from '../plugins/plugin-set.js';
+import {
+  buildSubagents,
+  type Subagent,
+  type SubagentOptions,
+  subagentOptionsOf,
+  subagentTools,
+} from '../subagents/subagents.js';
 import { ASK_USER } from '../tools/ask-user.js';
+import { NameRules } from '../tools/name-rules.js';
+import { toolNameFor } from '../tools/ready-tool.js';
 import type { Tools } from '../tools/tool.js';
 import type { ToolParams } from '../tools/tool-params.js';
 import { Toolbox } from '../tools/toolbox.js';
 import { type Local, localFor } from './local.js';
 import type { Program } from './program.js';
+import type { Runnable } from './runnable.js';
 
 export interface ToolParamsRequest<Context> {
   conversationId: string;
@@ -22,10 +35,18 @@ export interface ToolParamsRequest<Context> {
 export interface HostOptions<Context = unknown> {
   /** Runs are stored under it. Only an agent of the same name resumes or recovers them. Default `agent`. */
   name?: string;
+  /** What the agent is for. Parents and MCP clients read it. */
+  description?: string;
   /** Default: a store of its own, in memory. */
   store?: Store;
   tools?: Tools<Context>;
-  /** Names of tools that need approval, for tools that you did not write. `*` stands for any characters. */
+  hooks?: Hooks<Context> | readonly Hooks<Context>[];
+  plugins?: readonly Plugin<Context>[];
+  /** Each becomes a tool named `call_<name>`. They run in this agent's store, under its limits and guards. */
+  subagents?: readonly (Runnable<Context> | SubagentOptions<Context>)[];
+  /** How many levels of subagents there may be. Default 1: children, but no grandchildren. */
+  maxDepth?: number;
+  /** Names of tools that need approval, in subagents too, for tools that you did not write. `*` stands for any characters. */
   needsApproval?: readonly string[];
   /** Adds the input tool `ask_user(question, options?)`. */
   askUser?: boolean;
@@ -53,45 +74,90 @@ export interface HostOptions<Context = unknown> {
 
 export const DEFAULT_NAME = 'agent';
 
+type Scalars =
+  | 'name'
+  | 'store'
+  | 'toolParams'
+  | 'toolConcurrency'
+  | 'toolTimeoutMs'
+  | 'toolGraceMs'
+  | 'limits'
+  | 'maxRecoveries'
+  | 'trace'
+  | 'sessions';
+
 /** Those options, checked and with defaults, beside the program that they run. */
-export type Host<State = unknown> = Required<
-  Omit<HostOptions, 'tools' | 'needsApproval' | 'askUser' | 'pauseTtlMs'>
-> & {
+export interface Host<State = unknown> extends Required<Pick<HostOptions, Scalars>> {
   program: Program<State>;
+  plugins: PluginSet;
   toolbox: Toolbox;
+  subagents: Map<string, Subagent>;
+  /** With those of its parents. */
+  approvalRules: NameRules;
+  ownApprovalRules: NameRules;
   pauseTtlMs: number | undefined;
   local: Local;
-};
+}
 
-export function createHost<State, Context>(options: HostOptions<Context>, program: Program<State>): Host<State> {
-  const { name = DEFAULT_NAME, store = memoryStore(), limits = {}, trace = true, sessions = true } = options;
-  const { toolConcurrency = 8, toolTimeoutMs = 300_000, toolGraceMs = 1000, maxRecoveries = 3, pauseTtlMs } = options;
+/** What a parent imposes on a subagent. */
+export interface Inheritance extends Pick<Host, 'store' | 'sessions' | 'trace' | 'pauseTtlMs'> {
+  plugins: readonly Plugin[];
+  needsApproval: readonly string[];
+  depthLeft: number;
+}
+
+export function createHost<State>(options: HostOptions, program: Program<State>, parent?: Inheritance): Host<State> {
+  const { name = DEFAULT_NAME, limits = {}, toolParams = {}, maxDepth = 1 } = options;
+  const { toolConcurrency = 8, toolTimeoutMs = 300_000, toolGraceMs = 1000, maxRecoveries = 3 } = options;
+  const { store = memoryStore(), trace = true, sessions = true, pauseTtlMs } = parent ?? options;
   checkId('name', name);
   checkCounts({ toolConcurrency, toolTimeoutMs, pauseTtlMs });
-  checkCounts({ toolGraceMs, maxRecoveries }, 0);
+  checkCounts({ toolGraceMs, maxRecoveries, maxDepth }, 0);
   checkLimits(limits);
   if (typeof store.commit !== 'function') {
     throw new AgentError('INVALID_OPTIONS', 'store is not a store. Pass the result of `await openStore(...)`.');
   }
 
-  const toolbox = new Toolbox(toolsOf(options), options.needsApproval ?? []);
-  if (!sessions && toolbox.pausingTool) throw sessionsOff(`The tool ${toolbox.pausingTool} can pause a run, which`);
-  return {
+  const children = subagentOptionsOf(options.subagents ?? []);
+  const plugins = new PluginSet(pluginsOf(options, children), parent?.plugins ?? []);
+  const ownApprovalRules = new NameRules(options.needsApproval ?? [], 'needsApproval');
+  const needsApproval = [...(parent?.needsApproval ?? []), ...ownApprovalRules.patterns];
+  const shared = { store, sessions, trace, pauseTtlMs: Number.isFinite(pauseTtlMs) ? pauseTtlMs : undefined };
+  const depthLeft = (parent?.depthLeft ?? maxDepth) - 1;
+
+  const host: Host<State> = {
     name,
-    store,
     program,
-    toolbox,
-    toolParams: (options.toolParams ?? {}) as Host['toolParams'],
+    plugins,
+    limits,
+    toolParams,
     toolConcurrency,
     toolTimeoutMs,
-    toolGraceMs: Math.min(toolGraceMs, MAX_TIMER_MS),
-    limits,
-    pauseTtlMs: Number.isFinite(pauseTtlMs) ? pauseTtlMs : undefined,
     maxRecoveries,
-    trace,
-    sessions,
+    ownApprovalRules,
+    ...shared,
+    toolbox: new Toolbox(plugins.all),
+    subagents: buildSubagents(children, { ...shared, plugins: plugins.forChildren(), needsApproval, depthLeft }),
+    approvalRules: new NameRules(needsApproval, 'needsApproval'),
+    toolGraceMs: Math.min(toolGraceMs, MAX_TIMER_MS),
     local: localFor(store),
   };
+  checkTools(host);
+  return host;
+}
+
+/** The agent's own tools and hooks are plugins like any other. */
+function pluginsOf({ tools, hooks, askUser, plugins = [] }: HostOptions, children: SubagentOptions[]): Plugin[] {
+  const builtIn = { ...(askUser && { ask_user: ASK_USER }), ...subagentTools(children) } as Tools;
+  return [{ name: OWN, tools, hooks }, { name: 'agentx', tools: builtIn }, ...plugins];
+}
+
+/** What can be checked now. The rest waits for the first run, when plugins have listed their tools. */
+function checkTools({ toolbox, subagents, ownApprovalRules, sessions }: Host): void {
+  const names = toolbox.fixedNames;
+  if (names && subagents.size === 0) ownApprovalRules.checkAgainst([...names, ...names.map(toolNameFor)]);
+  const pausing = toolbox.pausingTool ?? ownApprovalRules.patterns[0];
+  if (!sessions && pausing) throw sessionsOff(`The tool ${pausing} can pause a run, which`);
 }
 
 /** A misspelt limit would be no limit, so it is refused. */
@@ -105,10 +171,4 @@ export function checkLimits(limits: RunLimits): void {
 
 export function sessionsOff(what: string): AgentError {
   return new AgentError('SESSIONS_OFF', `${what} needs stored sessions. Remove \`sessions: false\` from the agent.`);
-}
-
-function toolsOf({ tools = {}, askUser }: { tools?: Record<string, object>; askUser?: boolean }) {
-  if (!askUser) return tools;
-  if ('ask_user' in tools) throw new AgentError('INVALID_OPTIONS', 'askUser adds ask_user, and tools already has one.');
-  return { ...tools, ask_user: ASK_USER };
 }

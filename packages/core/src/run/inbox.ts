@@ -1,6 +1,12 @@
 import type { InboxItem, Store, Thread } from '../journal/store.js';
 import type { Halts } from './halts.js';
 
+/** An inbox as the driver uses it. */
+export type Mailbox = Pick<Inbox, 'items' | 'commandsRead' | 'steering' | 'catchUp' | 'delivered'>;
+
+/** Commands go to the agent that was called. A subagent gets only its parent's halts. */
+export const NO_INBOX: Mailbox = { items: [], commandsRead: 0, steering: [], async catchUp() {}, delivered() {} };
+
 /** The commands sent to a run from any process. Stops and interrupts act at once; steering waits for a step. */
 export class Inbox {
   /** Read, and not yet carried out by a committed fact. */
@@ -11,6 +17,7 @@ export class Inbox {
 
   constructor(
     private readonly store: Store,
+    private readonly journal: { thread: Thread },
     private readonly halts: Halts,
     known: { items: InboxItem[]; commandsRead: number },
   ) {
@@ -23,7 +30,7 @@ export class Inbox {
   }
 
   /** Reads the store only if the thread shows a command that we have not seen. */
-  catchUp({ conversationId, commands }: Thread): Promise<void> {
+  catchUp({ conversationId, commands }: Thread = this.journal.thread): Promise<void> {
     if (commands <= this.commandsRead) return this.#reading;
     this.#reading = this.#reading.then(async () => {
       if (commands <= this.commandsRead) return;

@@ -1,8 +1,10 @@
 import { AgentError, asAgentError } from '../errors.js';
+import type { Thread } from '../journal/store.js';
 import { drive } from './driver.js';
 import { type AgentEvent, eventOf } from './events.js';
 import { Halts } from './halts.js';
 import type { Host } from './host.js';
+import { keepLease } from './lease.js';
 import { onAbort } from './on-abort.js';
 import { type Opened, openRun, type Request } from './opening.js';
 import type { RunIds, RunOutcome, RunResult } from './result.js';
@@ -35,8 +37,16 @@ export function launch<State>(host: Host<State>, request: Request<State>, listen
 
 async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halts: Halts, listener?: EventListener) {
   const { journal, inbox, plan, rows } = opened;
-  const run = new Run(host, journal, halts, plan.equipment, listener);
-  const { conversationId, runId } = run;
+  const { conversationId, userId } = journal.thread;
+  const run = new Run({
+    host,
+    journal,
+    halts,
+    equipment: plan.equipment,
+    within: { conversationId, userId, onDelta: listener },
+  });
+  const { runId } = run;
+  run.isBystander = plan.drafts.length === 0;
   journal.listener = {
     committed: (row) => listener?.(eventOf(conversationId, row)),
     failed: (error) => halts.raise({ type: 'fail', error }),
@@ -46,12 +56,17 @@ async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halt
   }
   if (plan.halt) halts.raise(plan.halt);
 
+  const upkeep = keepLease(host.store, journal, inbox);
+  const driving = drive(run, inbox);
+  upkeep.add(halts.raised.subscribe(() => void host.local.closing.track(conversationId, driving)));
   try {
-    await drive(run, inbox);
+    await driving;
     return resultOf(run);
   } catch (thrown) {
-    if (journal.holdsLease) abandon(run);
+    if (journal.isWritable) abandon(host, journal.thread);
     throw Object.assign(asAgentError(thrown), { conversationId, runId });
+  } finally {
+    upkeep.unsubscribe();
   }
 }
 
@@ -66,9 +81,9 @@ function resultOf<State>({ state, halts, output }: Run<State>): RunResult<unknow
 }
 
 /** This process knows that the run is dead, so it need not wait for the lease to expire before resuming it. */
-function abandon<State>({ host, journal, conversationId }: Run<State>): void {
+function abandon<State>(host: Host<State>, { conversationId, token }: Thread): void {
   const { abandoned } = host.local;
-  const { token } = journal.thread;
+
   abandoned.set(conversationId, token);
   const forget = () => abandoned.get(conversationId) === token && abandoned.delete(conversationId);
   setTimeout(forget, Math.min(host.store.leaseMs, 60_000)).unref();

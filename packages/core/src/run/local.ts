@@ -8,6 +8,8 @@ export interface Local {
   deltas: Listeners<{ event: LiveEvent; after: number }>;
   /** Runs that were called and do not hold their lease yet, so that a stop can wait for them. */
   opening: InFlight;
+  /** Runs that have been halted and are winding up, so that a call straight afterwards can wait for them. */
+  closing: InFlight;
   /** The last in line of the calls that wait their turn. */
   queue: InFlight;
   /** Tokens of leases that this process holds and can no longer use, because the store failed. */
@@ -39,6 +41,7 @@ export function localFor(store: Store): Local {
   const local = locals.get(store) ?? {
     deltas: new Listeners(),
     opening: new InFlight(),
+    closing: new InFlight(),
     queue: new InFlight(),
     abandoned: new Map(),
   };

@@ -1,7 +1,7 @@
 import { AgentError } from '../errors.js';
 import type { Halt } from './halts.js';
 import type { Program, Step } from './program.js';
-import type { RunState } from './state.js';
+import { isWaiting, type RunState } from './state.js';
 
 export type DriverStep = Step<unknown> | Halt | { type: 'steer' } | { type: 'pause' };
 
@@ -19,17 +19,23 @@ export function nextStep<State>(
   const step = program.decide(state, run);
   if (step.type === 'finish' || step.type === 'skip-tools') return step;
 
-  const { tokens, toolCalls } = run.setup.limits;
-  if (tokens !== undefined && run.usage.totalTokens >= tokens) return overLimit('tokens', tokens);
-  if (step.type === 'perform') return step;
+  const spent = overTokens(run);
+  if (spent || step.type === 'perform') return spent ?? step;
+
+  const { toolCalls } = run.setup.limits;
 
   const toStart = step.calls.filter(({ id }) => !run.calls[id]?.started).length;
   if (toolCalls !== undefined && run.toolCalls + toStart > toolCalls) return overLimit('toolCalls', toolCalls);
-  const calls = step.calls.filter(({ id }) => !run.calls[id]?.waiting);
+  const calls = step.calls.filter(({ id }) => !isWaiting(run, id));
   return calls.length > 0 ? { type: 'run-tools', calls } : { type: 'pause' };
 }
 
+export function overTokens({ setup, usage }: RunState): Halt | undefined {
+  const { tokens } = setup.limits;
+  return tokens !== undefined && usage.totalTokens >= tokens ? overLimit('tokens', tokens) : undefined;
+}
+
 export function overLimit(name: string, limit: number): Halt {
-  const message = `The run reached limits.${name} (${limit}). Raise it, or send a new message to go on.`;
+  const message = `The run reached limits.${name} (${limit}). Resume it with higher limits, or send a new message.`;
   return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
 }

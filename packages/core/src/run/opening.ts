@@ -1,4 +1,4 @@
-import { firstValueFrom, from, map, type Observable, takeUntil } from 'rxjs';
+import { delay, firstValueFrom, from, type Observable, takeUntil, throwIfEmpty } from 'rxjs';
 import { type Access, findThread } from '../conversations/access.js';
 import { whenFree } from '../conversations/changes.js';
 import { AgentError } from '../errors.js';
@@ -10,6 +10,8 @@ import type { Halts } from './halts.js';
 import type { Host } from './host.js';
 import { Inbox } from './inbox.js';
 import type { Found, Plan, Planner } from './plans.js';
+
+const MAX_CLAIMS = 5;
 
 export interface Request<State> {
   conversationId: string;
@@ -37,13 +39,13 @@ export function openRun<State>(host: Host<State>, request: Request<State>, halts
 
   const ahead = host.local.queue.get(conversationId);
   const inTurn = async () => {
-    if (ahead) await unlessHalted(from(ahead), halts);
+    if (ahead) await unlessCut(from(ahead), halts.raised);
     for (;;) {
       try {
         return await attempt();
       } catch (error) {
         if (!AgentError.is(error, 'CONVERSATION_BUSY')) throw error;
-        await unlessHalted(whenFree(host.store, conversationId), halts);
+        await unlessCut(whenFree(host.store, conversationId), halts.raised);
       }
     }
   };
@@ -53,15 +55,33 @@ export function openRun<State>(host: Host<State>, request: Request<State>, halts
   return opened;
 }
 
+/** A claim fails if anything has moved since the load, even a steering message, so a free conversation is read again. */
 async function tryToOpen<State>(host: Host<State>, request: Request<State>, halts: Halts): Promise<Opened<State>> {
-  const { store, program, sessions, trace, local } = host;
   const { conversationId, options } = request;
-  const thread = request.isNew ? undefined : await findThread(store, conversationId, options);
-  const takeOver = thread !== undefined && local.abandoned.get(conversationId) === thread.token;
-  if (thread?.leased && !takeOver) throw busy(conversationId);
+  await host.local.closing.get(conversationId);
+  for (let tries = 1; ; tries++) {
+    const thread = request.isNew ? undefined : await findThread(host.store, conversationId, options);
+    const takeOver = thread !== undefined && host.local.abandoned.get(conversationId) === thread.token;
+    if (thread?.leased && !takeOver) throw busy(conversationId);
+    try {
+      return await planAndClaim(host, request, halts, { thread, takeOver });
+    } catch (error) {
+      if (!AgentError.is(error, 'CONVERSATION_BUSY') || tries === MAX_CLAIMS) throw error;
+    }
+  }
+}
 
-  const found = await load(host, conversationId, thread, options);
-  const plan = await request.plan(found);
+async function planAndClaim<State>(
+  host: Host<State>,
+  request: Request<State>,
+  halts: Halts,
+  { thread, takeOver }: { thread: Thread | undefined; takeOver: boolean },
+): Promise<Opened<State>> {
+  const { store, program, sessions, trace } = host;
+  const { conversationId, options } = request;
+  const found = { ...(await load(host, conversationId, thread, options)), halts };
+  // Planning runs the user's code, which may never return.
+  const plan = await unlessCut(from(request.plan(found)), halts.raised.pipe(delay(host.toolGraceMs)));
   if (halts.current && request.keepsPause) throw aborted();
 
   const rules = { owner: { conversationId, userId: found.userId }, program, sessions, trace, summaries: true };
@@ -72,15 +92,21 @@ async function tryToOpen<State>(host: Host<State>, request: Request<State>, halt
 
   const delivered = plan.drafts.flatMap(({ delivers }) => delivers ?? []);
   const items = found.state.run ? found.inbox.filter(({ number }) => !delivered.includes(number)) : [];
-  return { journal, inbox: new Inbox(store, halts, { items, commandsRead: journal.thread.commands }), plan, rows };
+  return {
+    journal,
+    inbox: new Inbox(store, journal, halts, { items, commandsRead: journal.thread.commands }),
+    plan,
+    rows,
+  };
 }
 
 async function load<State>(host: Host<State>, conversationId: string, thread: Thread | undefined, access: Access) {
   const { store, program } = host;
   // Without sessions only a run that another agent left open is read, in order to close it.
   const readsJournal = thread !== undefined && (host.sessions || thread.runId !== undefined);
-  const found: Found<State> = {
+  const found: Omit<Found<State>, 'halts'> = {
     conversationId,
+    agentPath: [],
     userId: thread ? thread.userId : access.userId,
     thread,
     state: readsJournal
@@ -98,12 +124,8 @@ async function lostRun<State>({ store }: Host<State>, { conversationId, updatedA
   return rows.map(({ item }) => ({ ...item, status: 'failed', error, endedAt: updatedAt }));
 }
 
-async function unlessHalted(wait: Observable<unknown>, halts: Halts): Promise<void> {
-  const came = wait.pipe(
-    map(() => true),
-    takeUntil(halts.raised),
-  );
-  if (!(await firstValueFrom(came, { defaultValue: false }))) throw aborted();
+function unlessCut<Value>(work: Observable<Value>, cut: Observable<unknown>): Promise<Value> {
+  return firstValueFrom(work.pipe(takeUntil(cut), throwIfEmpty(aborted)));
 }
 
 function aborted(): AgentError {

@@ -43,6 +43,8 @@ export type ResumeOptions<Context = unknown, Output extends Schema | undefined =
     | {
         /** By pending id. Any that are left out stay pending. */
         answers?: Record<string, Answer<unknown>>;
+        /** Replaces those of the run's limits. */
+        limits?: RunLimits;
         message?: undefined;
       }
     | ({

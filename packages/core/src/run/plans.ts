@@ -1,31 +1,34 @@
-import { randomUUID } from 'node:crypto';
 import { conversationNotFound } from '../conversations/access.js';
-import { AgentError, messageOf } from '../errors.js';
+import { AgentError } from '../errors.js';
 import type { Draft } from '../journal/batch.js';
-import type { RunSetup } from '../journal/facts.js';
+import type { RunLimits } from '../journal/facts.js';
 import type { Folded } from '../journal/load.js';
-import type { UserMessage } from '../journal/messages.js';
+import { textOf, type UserMessage } from '../journal/messages.js';
 import type { InboxItem, Thread } from '../journal/store.js';
 import { noActiveRun } from '../journal/thread.js';
 import { isObject, type JsonObject } from '../json.js';
-import { compileSchema } from '../schema/schema.js';
+import type { Scene } from '../plugins/run-context.js';
+import { runBeforeCall } from '../plugins/run-hooks.js';
 import { HiddenParams } from '../tools/tool-params.js';
-import { answerFacts, notPending } from './answers.js';
+import { answerDrafts, notPending } from './answers.js';
 import { closing } from './endings.js';
-import type { Halt } from './halts.js';
-import type { Host } from './host.js';
-import type { LiveOptions } from './options.js';
+import { equip } from './equipment.js';
+import type { Halt, Halts } from './halts.js';
+import { checkLimits, type Host } from './host.js';
+import type { LiveOptions, StoredOptions } from './options.js';
 import type { Equipment } from './run.js';
 import { isOpen, type RunState } from './state.js';
 
-/** A conversation as it was read, before any lease. */
-export interface Found<State> {
+/** A conversation, or a subagent's part of one, as it was read. */
+export interface Found<State = unknown> {
   conversationId: string;
   /** The owner, or who will be. */
   userId: string | undefined;
-  thread: Thread | undefined;
+  agentPath: string[];
+  thread?: Thread;
   state: Folded<State>;
   inbox: InboxItem[];
+  halts: Halts;
 }
 
 /** What to commit along with taking the lease. Making a plan changes nothing, so one that throws loses nothing. */
@@ -38,58 +41,109 @@ export interface Plan {
 
 export type Planner<State> = (found: Found<State>) => Promise<Plan>;
 
+export interface NewRun {
+  runId: string;
+  message: UserMessage;
+  params: JsonObject | undefined;
+  options: StoredOptions;
+  parentCallId?: string;
+}
+
 /** Opens a new run, and first closes the one before it if that was paused or had crashed. */
-export async function planNewRun<State>(
-  host: Host<State>,
-  found: Found<State>,
-  message: UserMessage,
-  options: LiveOptions,
-  setupFor: (equipment: Equipment) => RunSetup,
-): Promise<Plan> {
+export async function planNewRun(host: Host, found: Found, equipment: Equipment, newRun: NewRun): Promise<Plan> {
   const { conversationId, state, inbox } = found;
-  const equipment = await equip(host, found, options, message.params);
-  const earlier = isOpen(state.run)
-    ? closing(
-        { conversationId, run: state.run, openCalls: host.program.openCalls(state.program), inbox },
-        { type: 'stop' },
-        'the user sent a new message instead.',
-      )
-    : [];
-  const fact = { type: 'run.start', agent: host.name, message, internal: setupFor(equipment) } as const;
-  return { drafts: [...earlier, { fact, runId: randomUUID() }], equipment };
+  const { runId, params, options, parentCallId } = newRun;
+
+  const internal = {
+    ...host.program.setup(options, equipment),
+    limits: mergeLimits(host.limits, options.limits),
+    toolParamNames: equipment.hidden.names,
+  };
+
+  const unbegun = { ...found, state: { ...state, run: undefined } };
+  const { scene, posted } = plannedScene(host, unbegun, equipment, { runId, input: textOf(newRun.message), params });
+  const message = (await runBeforeCall(scene, { trigger: 'call', message: newRun.message })) ?? newRun.message;
+
+  const standing = isOpen(state.run) && {
+    conversationId,
+    run: state.run,
+    openCalls: host.program.openCalls(state.program),
+    inbox,
+  };
+  const earlier = standing ? closing(standing, { type: 'stop' }, 'a new message came instead.') : [];
+  const fact = { type: 'run.start', agent: host.name, message, parentCallId, internal } as const;
+  return { drafts: [...earlier, { fact, runId }, ...posted], equipment };
 }
 
 /** Goes back into the latest run, with any answers consumed in the same transaction. */
-export async function planResume<State>(
-  host: Host<State>,
-  found: Found<State>,
-  options: LiveOptions & { answers?: Record<string, unknown> },
+export async function planResume(
+  host: Host,
+  found: Found,
+  options: LiveOptions & { answers?: Record<string, unknown>; limits?: RunLimits },
 ): Promise<Plan> {
   const { answers = {} } = options;
   if (!isObject(answers)) throw new AgentError('INVALID_ANSWER', 'answers must be an object of answers by pending id.');
   const run = resumableRun(host, found, answers);
-  const equipment = await equip(host, found, options, run.params, run.setup);
-  const answered = await answerFacts(run, answers, equipment, options);
-
-  const resumed = run.result ? (run.result.status as 'paused' | 'failed') : 'crashed';
-  const drafts = [{ type: 'run.start', agent: host.name, resumed } as const, ...answered].map((fact) => ({ fact }));
-  if (resumed !== 'crashed' || run.recoveries < host.maxRecoveries) return { drafts, equipment };
+  const request = { ...found, params: run.params, setup: run.setup };
+  const equipment = await equip(host, request, options);
+  const answered = await answerDrafts({ host, run, equipment, request }, answers, options);
+  const limits = options.limits && mergeLimits(run.setup.limits, options.limits);
+  const drafts = [...(await planReentry(host, found, equipment, { params: run.params, limits })).drafts, ...answered];
+  if (run.result || run.recoveries < host.maxRecoveries) return { drafts, equipment };
 
   const message = `The run has crashed ${run.recoveries + 1} times in a row, so it was failed. Fix the cause, then resume it.`;
   return { drafts, equipment, halt: { type: 'fail', error: new AgentError('RECOVERY_LIMIT', message) } };
 }
 
-/** Takes a run that no process holds, only to carry out the stop or interrupt in its inbox. */
-export async function planDelivery<State>({ conversationId, state, inbox }: Found<State>): Promise<Plan> {
-  const hasHalt = inbox.some(({ command }) => command.type !== 'steer');
-  if (!isOpen(state.run) || !hasHalt) throw noActiveRun(conversationId);
+export async function planReentry(
+  host: Host,
+  found: Found,
+  equipment: Equipment,
+  { params, limits }: { params: JsonObject | undefined; limits?: RunLimits },
+): Promise<Plan> {
+  const { runId, question, result } = found.state.run as RunState;
+  const { scene, posted } = plannedScene(host, found, equipment, { runId, input: question, params });
+  await runBeforeCall(scene, { trigger: 'resume' });
+  const resumed = result ? (result.status as 'paused' | 'failed') : 'crashed';
   return {
-    drafts: [],
-    equipment: { tools: new Map(), toolSpecs: [], hidden: new HiddenParams({}), context: undefined },
+    drafts: [{ fact: { type: 'run.start', agent: host.name, resumed, internal: limits && { limits } } }, ...posted],
+    equipment,
   };
 }
 
-function resumableRun<State>(host: Host<State>, found: Found<State>, answers: Record<string, unknown>): RunState {
+/** Takes a run that no process holds, only to carry out the stop or interrupt in its inbox. */
+export async function planDelivery({ conversationId, state, inbox }: Found): Promise<Plan> {
+  const hasHalt = inbox.some(({ command }) => command.type !== 'steer');
+  if (!isOpen(state.run) || !hasHalt) throw noActiveRun(conversationId);
+  return { drafts: [], equipment: unequipped() };
+}
+
+export function unequipped(context?: unknown): Equipment {
+  return { tools: new Map(), hidden: new HiddenParams({}), context };
+}
+
+/** What hooks see of a run that has no lease yet. What they emit is committed with its start. */
+export function plannedScene(
+  host: Host,
+  found: Found,
+  { hidden, context }: Equipment,
+  run: Pick<Scene, 'runId' | 'input' | 'params'>,
+) {
+  const { conversationId, userId, agentPath, halts, state: folded } = found;
+  const posted: Draft[] = [];
+  const post = (draft: Draft) => void posted.push(draft);
+  const scene: Scene = { host, halts, hidden, conversationId, userId, agentPath, context, folded, post, ...run };
+  return { scene, posted };
+}
+
+/** JSON has no Infinity, so no limit is stored as none. */
+function mergeLimits(base: RunLimits, overrides: RunLimits | undefined): RunLimits {
+  const limits = { ...base, ...overrides };
+  checkLimits(limits);
+  return Object.fromEntries(Object.entries(limits).filter(([, limit]) => Number.isFinite(limit)));
+}
+
+function resumableRun(host: Host, found: Found, answers: Record<string, unknown>): RunState {
   const { conversationId, thread } = found;
   const { run } = found.state;
   if (!thread) throw conversationNotFound(conversationId);
@@ -107,30 +161,4 @@ function resumableRun<State>(host: Host<State>, found: Found<State>, answers: Re
     throw new AgentError('PAUSE_EXPIRED', message);
   }
   return run;
-}
-
-async function equip<State>(
-  host: Host<State>,
-  found: Found<State>,
-  { context, toolParams, output }: LiveOptions,
-  params: JsonObject = {},
-  setup?: RunSetup,
-): Promise<Equipment> {
-  const tools = await host.toolbox.ready();
-  const values = { ...(await agentToolParams(host, found, params, context)), ...toolParams };
-  const hidden = new HiddenParams(values, setup?.toolParamNames);
-  // A resumed run keeps the kind of answer that it began with. Its stored JSON Schema serves if none is given again.
-  const schema = setup ? setup.output && (output ?? setup.output.schema) : output;
-  const outputSchema = schema && (await compileSchema(schema, 'The output schema'));
-  return { tools, toolSpecs: host.toolbox.specs(tools, hidden.names, context), hidden, context, outputSchema };
-}
-
-async function agentToolParams<State>(host: Host<State>, found: Found<State>, params: JsonObject, context: unknown) {
-  if (typeof host.toolParams !== 'function') return host.toolParams;
-  const { conversationId, userId } = found;
-  try {
-    return await host.toolParams({ conversationId, userId, params: structuredClone(params), context });
-  } catch (cause) {
-    throw new AgentError('TOOL_PARAM_MISSING', `The agent's toolParams function threw: ${messageOf(cause)}`, { cause });
-  }
 }

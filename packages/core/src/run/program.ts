@@ -1,8 +1,10 @@
-import type { Entry } from '../journal/facts.js';
+import type { Entry, RunSetup } from '../journal/facts.js';
 import type { Message, ToolCall } from '../journal/messages.js';
 import type { Json } from '../json.js';
+import type { GenerateRequest } from '../tools/tool.js';
+import type { StoredOptions } from './options.js';
 import type { CompletedResult } from './result.js';
-import type { Run } from './run.js';
+import type { Equipment, Run } from './run.js';
 import type { RunState } from './state.js';
 
 export type FinalAnswer = Pick<CompletedResult<Json | undefined>, 'text' | 'reasoning' | 'output' | 'stopReason'>;
@@ -31,4 +33,10 @@ export interface Program<State, Action = unknown> extends Folding<State> {
   decide(state: State, run: RunState): Step<Action>;
   /** Commits what came of the action. Returns soon after the run is halted, and throws to fail it. */
   perform(action: Action, run: Run<State>): Promise<void>;
+  /** The program's share of what a new run keeps for life. */
+  setup(options: StoredOptions, equipment: Equipment): Omit<RunSetup, 'limits' | 'toolParamNames'>;
+  /** Asks a model for text, beside the conversation. */
+  generate(run: Run<State>, request: SideRequest): Promise<string>;
 }
+
+export type SideRequest = GenerateRequest & { purpose: string; signal?: AbortSignal };

@@ -1,60 +1,113 @@
 import type { Draft } from '../journal/batch.js';
-import type { Journal } from '../journal/journal.js';
+import type { Ledger } from '../journal/ledger.js';
+import type { Folded } from '../journal/load.js';
+import type { ToolCall } from '../journal/messages.js';
+import { agentNameOf } from '../journal/paths.js';
+import type { JsonObject } from '../json.js';
 import type { ToolSpec } from '../models/model.js';
+import type { Scene } from '../plugins/run-context.js';
 import type { CompiledSchema } from '../schema/schema.js';
 import type { HiddenParams } from '../tools/tool-params.js';
-import type { ReadyTool } from '../tools/toolbox.js';
-import type { AgentEvent, Delta, LiveEvent } from './events.js';
+import type { ToolSet } from '../tools/toolbox.js';
+import type { Delta, LiveEvent } from './events.js';
 import type { Halts } from './halts.js';
 import type { Host } from './host.js';
-import type { RunState } from './state.js';
+import { overLimit } from './next-step.js';
+import { type CallState, findCutOff, type RunState } from './state.js';
 
 /** What a run needs that cannot be stored. Whoever starts or resumes it supplies this afresh. */
 export interface Equipment {
-  tools: Map<string, ReadyTool>;
-  toolSpecs: ToolSpec[];
+  tools: ToolSet;
   hidden: HiddenParams;
   context: unknown;
   outputSchema?: CompiledSchema;
 }
 
-/** A run while this process holds its lease. */
-export class Run<State = unknown> implements Equipment {
+export interface RunParts<State> {
+  host: Host<State>;
+  journal: Ledger<State>;
+  halts: Halts;
+  equipment: Equipment;
+  /** A subagent's run has a parent. The agent that was called has the conversation and a listener. */
+  within:
+    | Run
+    | { conversationId: string; userId: string | undefined; onDelta: ((event: LiveEvent) => void) | undefined };
+}
+
+const deferredLists = new WeakMap<ToolSpec[], ToolSpec[]>();
+
+/** A run, or a subagent's part in one, while this process holds the lease. */
+export class Run<State = unknown> implements Scene {
+  readonly host: Host<State>;
+  readonly journal: Ledger<State>;
+  readonly halts: Halts;
+  readonly parent: Run | undefined;
   readonly conversationId: string;
   readonly runId: string;
   readonly userId: string | undefined;
-  readonly tools: Equipment['tools'];
-  readonly toolSpecs: Equipment['toolSpecs'];
-  readonly hidden: Equipment['hidden'];
+  readonly agentPath: string[];
+  readonly hidden: HiddenParams;
   readonly context: unknown;
   readonly outputSchema: CompiledSchema | undefined;
+  tools: ToolSet;
   /** The structured answer as its schema returned it, which can be richer than the stored JSON. */
   output: { value: unknown } | undefined;
 
-  constructor(
-    readonly host: Host<State>,
-    readonly journal: Journal<State>,
-    readonly halts: Halts,
-    equipment: Equipment,
-    private readonly listener: ((event: AgentEvent) => void) | undefined,
-  ) {
-    this.conversationId = journal.thread.conversationId;
-    this.userId = journal.thread.userId;
+  /** Errors that the `error` hooks have been told of. */
+  readonly reported = new Set<unknown>();
+  /** True when this process only closes the run, which is no call of its own, so hooks hear nothing of it. */
+  isBystander = false;
+
+  readonly #onDelta: ((event: LiveEvent) => void) | undefined;
+  /** Committed or about to be, so that calls which start together cannot pass the limit together. */
+  #toolCalls: number;
+
+  constructor({ host, journal, halts, equipment, within }: RunParts<State>) {
+    this.host = host;
+    this.journal = journal;
+    this.halts = halts;
+    this.parent = within instanceof Run ? within : undefined;
+    this.conversationId = within.conversationId;
+    this.userId = within.userId;
     this.runId = this.state.runId;
+    this.agentPath = journal.path.map(agentNameOf);
     this.tools = equipment.tools;
-    this.toolSpecs = equipment.toolSpecs;
     this.hidden = equipment.hidden;
     this.context = equipment.context;
     this.outputSchema = equipment.outputSchema;
+    this.#onDelta = within instanceof Run ? within.#onDelta : within.onDelta;
+    this.#toolCalls = this.state.toolCalls;
+  }
+
+  get folded(): Folded<State> {
+    return this.journal.state;
   }
 
   /** The committed state of this run. */
   get state(): RunState {
-    return this.journal.state.run as RunState;
+    return this.folded.run as RunState;
+  }
+
+  /** This run and those above it, whose limits bind it too. */
+  get lineage(): Run[] {
+    return [this, ...(this.parent?.lineage ?? [])];
+  }
+
+  get input(): string {
+    return this.state.question;
+  }
+
+  get params(): JsonObject | undefined {
+    return this.parent ? this.parent.params : this.state.params;
   }
 
   commit(...drafts: Draft[]): Promise<void> {
     return this.journal.commit(...drafts);
+  }
+
+  /** A failed write halts the run through the journal. What comes after the run's end has nowhere to go. */
+  post(draft: Draft): void {
+    if (this.journal.isWritable) this.commit(draft).catch(() => {});
   }
 
   /** Takes the delta over, and sends it to subscribers and watchers. */
@@ -63,8 +116,46 @@ export class Run<State = unknown> implements Equipment {
     const event = delta as LiveEvent;
     event.conversationId = conversationId;
     event.runId = this.runId;
-    this.listener?.(event);
+    if (this.parent) Object.assign(event, this.journal.origin, { agentPath: [...this.agentPath] });
+    this.#onDelta?.(event);
     const { deltas } = this.host.local;
-    if (deltas.has(conversationId)) deltas.notify(conversationId, { event, after: this.journal.state.head });
+    if (deltas.has(conversationId)) deltas.notify(conversationId, { event, after: this.journal.head });
+  }
+
+  async refreshTools(): Promise<void> {
+    this.tools = await this.host.toolbox.current();
+  }
+
+  /** The tools that the model is shown. */
+  toolSpecs(revealed: string[] | undefined): ToolSpec[] {
+    return this.host.toolbox.specs(this.tools, { hiddenNames: this.hidden.names, revealed, context: this.context });
+  }
+
+  /** The same list for as long as the tools are the same, so that a search index can be kept with it. */
+  deferredTools(): ToolSpec[] {
+    const all = this.toolSpecs(undefined);
+    const deferred = deferredLists.get(all) ?? all.filter(({ name }) => this.tools.get(name)?.definition.deferLoading);
+    deferredLists.set(all, deferred);
+    return deferred;
+  }
+
+  /** An earlier call with an unknown outcome that this one repeats, also if another subagent made it. */
+  findCutOff({ toolName, input: modelInput }: ToolCall, input: JsonObject): CallState | undefined {
+    for (const { state } of this.lineage) {
+      const found = findCutOff(state, toolName, input) ?? findCutOff(state, toolName, modelInput);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** Counts a call that is about to start. If a limit forbids it, halts the run that has the limit. */
+  reserveToolCall(): boolean {
+    const { lineage } = this;
+    const full = lineage.find(
+      (run) => run.#toolCalls >= (run.state.setup.limits.toolCalls ?? Number.POSITIVE_INFINITY),
+    );
+    full?.halts.raise(overLimit('toolCalls', full.#toolCalls));
+    if (!full) for (const run of lineage) run.#toolCalls++;
+    return !full;
   }
 }

@@ -18,13 +18,14 @@ export type ResultFor<Output extends Schema | undefined> = RunResult<
 
 export interface ConversationSummary
   extends Pick<Thread, 'conversationId' | 'userId' | 'agent' | 'runId' | 'head' | 'createdAt' | 'updatedAt'> {
-  /** `crashed` is a run that no process holds, which `resume` or `recover` will continue. */
+  /** `crashed` is a run that no process holds, after a crash or a shutdown, which `resume` or `recover` will continue. */
   status: ThreadStatus | 'crashed';
 }
 
 /** Anything that holds durable conversations. Every method works from any process that has the same store. */
 export interface Runnable<Context = unknown> {
   readonly name: string;
+  readonly description: string | undefined;
 
   /** Sends a message, and resolves when the run has completed, paused or been cancelled. A failure rejects. */
   call<Output extends Schema | undefined = undefined>(
@@ -56,7 +57,7 @@ export interface Runnable<Context = unknown> {
   interrupt(conversationId: string, options?: Access): Promise<boolean>;
 
   /** Adds a user message before the running or paused run's next model request. */
-  steer(conversationId: string, options: Access & { message: Input }): Promise<void>;
+  steer(conversationId: string, options: Access & { message: Input; context?: Context }): Promise<void>;
 
   /** Branches a conversation. The original is untouched. */
   fork(conversationId: string, options?: ForkOptions): Promise<{ conversationId: string }>;
@@ -70,11 +71,13 @@ export interface Runnable<Context = unknown> {
   /** Continues this agent's crashed and parked runs, found by its name, and resolves to what became of each. */
   recover(options?: RecoverOptions<Context>): Promise<Recovered[]>;
 
-  /** Refuses new runs, gives those in progress `drainMs` (default 10,000) to end, and parks the rest for `recover`. */
+  /** Refuses new runs, gives the others `drainMs` (default 10,000), parks the rest for `recover`, and closes plugins. */
   shutdown(options?: { drainMs?: number }): Promise<void>;
 
-  /** Most recently active first. `running` includes crashed ones. */
-  listConversations(options?: ListOptions & { status?: ThreadStatus }): Promise<Page<ConversationSummary>>;
+  /** Most recently active first. */
+  listConversations(
+    options?: ListOptions & { status?: ConversationSummary['status'] },
+  ): Promise<Page<ConversationSummary>>;
 
   /** Newest first. */
   listRuns(

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { type Access, checkAccess, conversationNotFound, findThread } from '../conversations/access.js';
-import { deleteConversation, discardPause, haltRun, sendCommand } from '../conversations/commands.js';
+import { deleteConversation, discardPause, haltRun, steerRun } from '../conversations/commands.js';
 import { type ForkOptions, forkConversation } from '../conversations/fork.js';
 import { readHistory } from '../conversations/history.js';
 import { type Input, toUserMessage } from '../conversations/input.js';
@@ -7,37 +8,40 @@ import { type ListOptions, listPage } from '../conversations/pages.js';
 import { type RecoverOptions, recoverRuns } from '../conversations/recover.js';
 import { type WatchOptions, watchConversation } from '../conversations/watch.js';
 import { AgentError } from '../errors.js';
-import type { RunSetup } from '../journal/facts.js';
 import { isGeneratedId, newConversationId } from '../journal/ids.js';
-import type { RunSummary, Thread, ThreadStatus } from '../journal/store.js';
+import type { RunSummary, Store, Thread } from '../journal/store.js';
 import { noActiveRun } from '../journal/thread.js';
 import { isObject } from '../json.js';
 import { checkCounts } from '../limits.js';
+import { tellPlugins } from '../plugins/lifecycle.js';
 import type { Schema } from '../schema/schema.js';
+import { allowAsSubagent } from '../subagents/subagents.js';
 import { ActiveRuns } from './active-runs.js';
+import { equip } from './equipment.js';
 import { type EventStream, streamOfRun } from './event-stream.js';
-import { checkLimits, DEFAULT_NAME, type Host, sessionsOff } from './host.js';
+import { createHost, DEFAULT_NAME, type Host, type HostOptions, sessionsOff } from './host.js';
 import type { EventListener, Launch } from './launch.js';
 import type { CallOptions, ResumeOptions } from './options.js';
 import { type Planner, planNewRun, planResume } from './plans.js';
-import type { Equipment } from './run.js';
+import type { Program } from './program.js';
 import type { ConversationSummary, ResultFor, Runnable } from './runnable.js';
-
-/** The program's share of a new run's setup. */
-export type ProgramSetup = (options: CallOptions, equipment: Equipment) => Omit<RunSetup, 'limits' | 'toolParamNames'>;
 
 /** Everything that is the same for every kind of program. `Runnable` documents the methods. */
 export class Runner<Context = unknown> implements Runnable<Context> {
   readonly name: string;
+  readonly description: string | undefined;
+  protected readonly store: Store;
   readonly #host: Host;
-  readonly #programSetup: ProgramSetup;
   readonly #active: ActiveRuns;
 
-  protected constructor(host: Host, programSetup: ProgramSetup) {
-    this.name = host.name;
-    this.#host = host;
-    this.#programSetup = programSetup;
-    this.#active = new ActiveRuns(host);
+  protected constructor(given: HostOptions<Context>, program: Program<unknown>) {
+    const options = given as HostOptions;
+    this.#host = createHost(options, program);
+    this.#active = new ActiveRuns(this.#host);
+    this.name = this.#host.name;
+    this.description = options.description;
+    this.store = this.#host.store;
+    allowAsSubagent(this, (inheritance) => createHost(options, program, inheritance));
   }
 
   async call<Output extends Schema | undefined = undefined>(input: Input, options: CallOptions<Context, Output> = {}) {
@@ -77,10 +81,10 @@ export class Runner<Context = unknown> implements Runnable<Context> {
     return haltRun(this.#host, conversationId, 'interrupt', options);
   }
 
-  async steer(conversationId: string, options: Access & { message: Input }) {
+  async steer(conversationId: string, options: Access & { message: Input; context?: Context }) {
     if (!isObject(options))
       throw new AgentError('INVALID_OPTIONS', 'steer takes (conversationId, { message, userId }).');
-    await sendCommand(this.#host, conversationId, { type: 'steer', message: toUserMessage(options.message) }, options);
+    await steerRun(this.#host, conversationId, toUserMessage(options.message), options);
   }
 
   async fork(conversationId: string, options: ForkOptions = {}) {
@@ -115,10 +119,14 @@ export class Runner<Context = unknown> implements Runnable<Context> {
   async shutdown({ drainMs = 10_000 }: { drainMs?: number } = {}) {
     checkCounts({ drainMs }, 0);
     await this.#active.shutdown(drainMs);
+    await tellPlugins(this.#host, 'close', (plugin) => plugin.close?.());
   }
 
-  async listConversations(options: ListOptions & { status?: ThreadStatus } = {}) {
-    const page = await listPage(options, (query) => this.#host.store.listThreads({ ...query, status: options.status }));
+  async listConversations(options: ListOptions & { status?: ConversationSummary['status'] } = {}) {
+    const { status } = options;
+    const leased = status === 'running' || status === 'crashed' ? status === 'running' : undefined;
+    const filter = { status: status === 'crashed' ? 'running' : status, leased } as const;
+    const page = await listPage(options, (query) => this.store.listThreads({ ...query, ...filter }));
     return { ...page, items: page.items.map(summarise) };
   }
 
@@ -147,22 +155,18 @@ export class Runner<Context = unknown> implements Runnable<Context> {
   #launchCall(input: Input, options: CallOptions, listener?: EventListener, mustExist = false): Launch {
     const host = this.#host;
     const message = toUserMessage(input, options.params);
-    const limits = { ...host.limits, ...options.limits };
     checkAccess(options);
-    checkLimits(limits);
 
     const isNew = options.conversationId === undefined;
     const { conversationId = newConversationId() } = options;
-    const plan: Planner<unknown> = (found) => {
+    const { params } = message;
+    const plan: Planner<unknown> = async (found) => {
       const isGone = !isNew && !found.thread && (mustExist || isGeneratedId(conversationId));
       if (isGone) throw conversationNotFound(conversationId);
-      return planNewRun(host, found, message, options, (equipment) => ({
-        ...this.#programSetup(options, equipment),
-        limits: Object.fromEntries(Object.entries(limits).filter(([, limit]) => Number.isFinite(limit))),
-        toolParamNames: equipment.hidden.names,
-      }));
+      const equipment = await equip(host, { ...found, params }, options);
+      return planNewRun(host, found, equipment, { runId: randomUUID(), message, params, options });
     };
-    return this.#active.launch({ conversationId, isNew, options, plan }, listener);
+    return this.#active.launch({ conversationId, isNew, options, plan, keepsPause: mustExist }, listener);
   }
 
   #launchResume(conversationId: string, options: ResumeOptions, listener?: EventListener): Launch {

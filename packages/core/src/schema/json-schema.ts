@@ -20,10 +20,13 @@ export function portableSchema({ $schema: _dialect, ...schema }: JsonObject): Js
   return fill(schema) as JsonObject;
 }
 
-/** Providers want an object at the root of a tool's schema. Returns undefined if the schema describes something else. */
-export function withObjectRoot(schema: JsonObject): JsonObject | undefined {
+/** Whether a JSON Schema can be a tool's input: providers want an object at its root. */
+export function describesObject(schema: JsonObject): boolean {
   const isOtherType = (branch: JsonObject) => branch.type !== undefined && ![branch.type].flat().includes('object');
-  if (rootBranches(schema).some(isOtherType)) return undefined;
+  return !rootBranches(schema).some(isOtherType);
+}
+
+export function withObjectRoot(schema: JsonObject): JsonObject {
   return { properties: {}, ...schema, type: 'object' };
 }
 

@@ -1,3 +1,4 @@
+import type { Validator } from '@cfworker/json-schema';
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { AgentError, messageOf } from '../errors.js';
 import { isObject, type JsonObject, toJson } from '../json.js';
@@ -99,12 +100,13 @@ async function asAiSdkSchema(schema: object) {
 }
 
 async function fromJsonSchema(schema: object): Promise<CompiledSchema> {
-  const { Validator } = await import('@cfworker/json-schema');
   const json = toJson(schema) as JsonObject;
-  const validator = new Validator(structuredClone(json), '2020-12', false);
+  // Of a server's hundreds of tools, few are ever called.
+  let validator: Validator | undefined;
   return {
     json: portableSchema(json),
     async validate(value) {
+      validator ??= new (await import('@cfworker/json-schema')).Validator(structuredClone(json), '2020-12', false);
       const { valid, errors } = validator.validate(value);
       if (valid) return { value };
       // These only say that something beneath them failed, which has an entry of its own.

@@ -290,3 +290,30 @@ test('a resumed run keeps its params, settings and output schema', async () => {
   expect((await agent.resume(paused.conversationId, { answers: approveAll(paused) })).output).toEqual({ n: 1 });
   expect([mock.requests[1].temperature, resultsIn(mock.requests[1])]).toEqual([0.1, ['{"a":1}']]);
 });
+
+test('a question inside a step is an error, not a wait for ever', async () => {
+  const t = spyTool((_input, { once, ask }) => once('step', () => sleep(1).then(() => ask('sure', 'Sure?'))));
+  const { agent, mock } = await agentWith([calls('t'), 'ok'], { tools: { t } });
+  await agent.call('Go');
+  expect(resultsIn(mock.requests[1])[0]).toContain('cannot be used inside ctx.once');
+});
+
+test("after a declined question the tool's steps stand, and are not repeated; nor does an answer go to a tool that is gone", async () => {
+  let charges = 0;
+  const t = spyTool(async (_input, { once, ask }) => [
+    await once('charge', () => ++charges),
+    await ask('seat', 'Seat?', { schema: z.string() }),
+  ]);
+  const store = await (await newDatabase('memory')).open();
+  const { agent, another, mock } = await agentWith([calls('t'), calls('t')], { tools: { t }, store });
+  const [{ id }] = (await agent.call('Go', { conversationId: 'c' })).pending;
+  await expect(agent.resume('c', { answers: { [id]: { value: 5 } } })).rejects.toMatchObject({
+    code: 'INVALID_ANSWER',
+  });
+  await expect(another({ tools: {} }).resume('c', { answers: { [id]: { value: '1A' } } })).rejects.toMatchObject({
+    code: 'TOOL_CHANGED',
+  });
+
+  await agent.resume('c', { answers: approveAll(await agent.resume('c', { answers: { [id]: { approve: false } } })) });
+  expect([charges, resultsIn(mock.requests[1])[0]]).toEqual([1, expect.stringContaining('before that stands')]);
+});

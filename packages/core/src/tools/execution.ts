@@ -1,159 +1,152 @@
 import { delay, map, merge, NEVER, Observable, take, tap, timer } from 'rxjs';
-import { messageOf } from '../errors.js';
+import { AgentError, messageOf } from '../errors.js';
+import type { Fact } from '../journal/facts.js';
 import type { ToolCall } from '../journal/messages.js';
-import { type Json, toJson } from '../json.js';
+import { type JsonObject, toJson } from '../json.js';
 import { MAX_TIMER_MS } from '../limits.js';
+import { customFact, runContext } from '../plugins/run-context.js';
 import type { Run } from '../run/run.js';
+import { runChild } from '../subagents/run-child.js';
 import { approvalContext } from './context.js';
+import type { Verdict } from './gate.js';
 import { endingOf } from './output.js';
 import { ENDINGS, type Ending } from './results.js';
 import type { ToolContext } from './tool.js';
-import type { ReadyTool } from './toolbox.js';
+import { never, type Question, ToolSteps } from './tool-steps.js';
+import { throughWrappers } from './wrappers.js';
 
 export type Outcome =
-  | { type: 'end'; ending: Ending }
-  | { type: 'ask'; name: string; question: Json }
-  /** The run was halted and the tool gave no result in time. The call stays open, as after a crash. */
-  | { type: 'abandoned' };
+  /** `state` and `events` are what the tool staged, to be committed with its result. */
+  | { type: 'end'; ending: Ending; state?: JsonObject; events?: Fact[] }
+  | ({ type: 'ask' } & Question)
+  /** There is no result, and the call stays open: the run was halted, or a subagent has paused. */
+  | { type: 'open' };
 
-/** One running of a tool's `execute`, from its start to a result, a question or a timeout. */
+export type Permit = Verdict & { type: 'run' };
+
+/** One running of a tool, from its start to a result, a question or a timeout. */
 export class Execution {
   readonly #controller = new AbortController();
-  readonly #namesUsed = new Set<string>();
-  readonly #stepsInFlight = new Set<Promise<unknown>>();
+  readonly #steps: ToolSteps;
+  readonly #events: Fact[] = [];
+  #state: JsonObject | undefined;
   #settle: (outcome: Outcome) => void = () => {};
-  #isAsking = false;
-  #isOver = false;
 
   constructor(
     private readonly run: Run,
     private readonly call: ToolCall,
-    private readonly tool: ReadyTool,
+    private readonly permit: Permit,
     private readonly idempotencyKey: string,
-  ) {}
+  ) {
+    this.#steps = new ToolSteps(run, call.id, this.#controller.signal, (question) =>
+      this.#settle(
+        question instanceof Error
+          ? { type: 'end', ending: ENDINGS.error(question.message) }
+          : { type: 'ask', ...question },
+      ),
+    );
+  }
 
   /** Emits exactly one outcome. */
-  start(input: unknown): Observable<Outcome> {
+  start(): Observable<Outcome> {
+    const { definition } = this.permit.tool;
+    // A subagent has limits of its own, and winds up by itself when the run is halted.
+    if (definition.subagent) return this.#invoke().pipe(take(1));
+
     const { toolTimeoutMs, toolGraceMs } = this.run.host;
-    const timeoutMs = this.tool.definition.timeoutMs ?? toolTimeoutMs;
+    const timeoutMs = definition.timeoutMs ?? toolTimeoutMs;
     const timedOut = (timeoutMs > MAX_TIMER_MS ? NEVER : timer(timeoutMs)).pipe(
       map((): Outcome => ({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) })),
     );
     const abandoned = this.run.halts.raised.pipe(
       tap(() => this.#controller.abort()),
       delay(toolGraceMs),
-      map((): Outcome => ({ type: 'abandoned' })),
+      map((): Outcome => ({ type: 'open' })),
     );
-    return merge(timedOut, abandoned, this.#invoke(input)).pipe(take(1));
+    return merge(timedOut, abandoned, this.#invoke()).pipe(take(1));
   }
 
-  #invoke(input: unknown): Observable<Outcome> {
+  #invoke(): Observable<Outcome> {
     return new Observable((subscriber) => {
       let returned = false;
       this.#settle = (outcome) => subscriber.next(outcome);
-      void this.#execute(input).then((outcome) => {
+      void throughWrappers(this.run, this.call, this.permit.input, () => this.#execute()).then((ending) => {
         // A tool that returns without having waited for its own question has still asked it.
-        if (this.#isAsking) return;
+        if (this.#steps.isAsking) return;
         returned = true;
-        this.#settle(outcome);
+        this.#settle({
+          type: 'end',
+          ending,
+          ...(ending.status === 'ok' && { state: this.#state, events: this.#events }),
+        });
       });
       return () => {
-        this.#isOver = true;
+        this.#steps.isOver = true;
         if (!returned) this.#controller.abort();
       };
     });
   }
 
-  async #execute(input: unknown): Promise<Outcome> {
-    const { definition } = this.tool;
-    const { hidden } = this.run;
+  /** Never settles where there is no result, so that wrappers only ever see real ones. */
+  async #execute(): Promise<Ending> {
+    const { run, call } = this;
+    const { tool, value: input } = this.permit;
+    // A wrapper may call this late, when the call has been given up.
+    if (this.#steps.isOver) return never();
     try {
-      const returned = await definition.execute?.(input, this.#context());
+      if (tool.definition.subagent)
+        return (await runChild(run, call, tool.definition.subagent, input)) ?? this.#leaveOpen();
+      const returned = await tool.definition.execute?.(input, this.#context());
       const output = isAsyncIterable(returned) ? await this.#lastOf(returned) : returned;
-      return { type: 'end', ending: await endingOf(definition, { toolCallId: this.call.id, input, output }, hidden) };
+      return await endingOf(tool.definition, { toolCallId: call.id, input, output }, run.hidden);
     } catch (error) {
       // A tool that gives up on the signal has not said whether its work went through.
-      if (this.#controller.signal.aborted) return { type: 'abandoned' };
-      return { type: 'end', ending: ENDINGS.error(hidden.redactError(messageOf(error))) };
+      if (this.#controller.signal.aborted || (tool.definition.subagent && run.halts.current)) return this.#leaveOpen();
+      const message = run.hidden.redactError(messageOf(error));
+      return AgentError.is(error, 'OUTCOME_UNKNOWN') ? ENDINGS.inDoubt(message) : ENDINGS.error(message);
     }
+  }
+
+  #leaveOpen(): Promise<never> {
+    if (!this.#steps.isAsking) this.#settle({ type: 'open' });
+    return never();
   }
 
   async #lastOf(values: AsyncIterable<unknown>): Promise<unknown> {
     let last: unknown;
     for await (last of values) {
-      if (this.#isOver) break;
+      if (this.#steps.isOver) break;
       this.#progress(last);
     }
     return last;
   }
 
   #context(): ToolContext {
+    const { run } = this;
     const { signal } = this.#controller;
-    return Object.assign(approvalContext(this.run, this.call), {
+    const own: Omit<ToolContext, keyof ReturnType<typeof approvalContext>> = {
       idempotencyKey: this.idempotencyKey,
       signal,
-      // The AI SDK's name for it.
-      abortSignal: signal,
-      progress: (data: unknown) => this.#progress(data),
-      ask: <Value>(name: string, question: unknown) => this.#ask(name, question) as Promise<Value>,
-      once: <Value>(name: string, step: () => unknown) => this.#once(name, step) as Promise<Value>,
-    });
+      progress: (data) => this.#progress(data),
+      ask: (...question) => this.#steps.ask(...question) as never,
+      once: (name, step, options) => this.#steps.once(name, step, options) as never,
+      getState: () => ({ ...runContext(run, this.permit.tool.plugin).state, ...this.#state }),
+      setState: (patch) => {
+        this.#state = { ...this.#state, ...(run.hidden.redact(toJson(patch)) as JsonObject) };
+      },
+      emit: (name, data) => void this.#events.push(customFact(run, name, data)),
+      generate: (request) => run.host.program.generate(run, { ...request, purpose: this.call.toolName, signal }),
+      deferredTools: () => run.deferredTools(),
+    };
+    // `abortSignal` is the AI SDK's name for it.
+    return Object.assign(approvalContext(run, this.call), own, { abortSignal: signal });
   }
 
   #progress(data: unknown): void {
-    if (this.#isOver) return;
+    if (this.#steps.isOver) return;
     const { id: callId, toolName } = this.call;
     this.run.emit({ type: 'tool.progress', callId, toolName, data: this.run.hidden.redact(toJson(data)) });
   }
-
-  /** Nothing is thrown and nothing resolves, so no `catch` can swallow the pause or undo work because of it. */
-  async #ask(name: string, question: unknown): Promise<unknown> {
-    if (this.#isOver || this.#isAsking) return never();
-    this.#useName('ask', name);
-    const replies = this.run.state.calls[this.call.id]?.replies ?? {};
-    if (Object.hasOwn(replies, name)) return structuredClone(replies[name]);
-
-    const outcome: Outcome = { type: 'ask', name, question: this.run.hidden.redact(toJson(question)) };
-    this.#isAsking = true;
-    await Promise.allSettled(this.#stepsInFlight);
-    this.#settle(outcome);
-    return never();
-  }
-
-  async #once(name: string, step: () => unknown): Promise<unknown> {
-    // A step inside a running step must go on, or the question would wait for ever.
-    if (this.#isOver || (this.#isAsking && this.#stepsInFlight.size === 0)) return never();
-    this.#useName('once', name);
-    const steps = this.run.state.calls[this.call.id]?.steps ?? {};
-    if (Object.hasOwn(steps, name)) return structuredClone(steps[name]?.value);
-
-    this.#controller.signal.throwIfAborted();
-    const running = this.#commitStep(name, step);
-    this.#stepsInFlight.add(running);
-    const value = await running.finally(() => this.#stepsInFlight.delete(running));
-    return this.#isAsking && this.#stepsInFlight.size === 0 ? never() : value;
-  }
-
-  async #commitStep(name: string, step: () => unknown): Promise<unknown> {
-    const returned = await step();
-    if (this.#isOver) return never();
-    const value = returned === undefined ? undefined : toJson(returned);
-    // If this fails the run has failed, and the tool must not take that for a failed step.
-    await this.run
-      .commit({ fact: { type: 'tool.step', callId: this.call.id, name, internal: { value } } })
-      .catch(never);
-    return structuredClone(value);
-  }
-
-  #useName(method: 'ask' | 'once', name: string): void {
-    const key = `${method} ${name}`;
-    if (this.#namesUsed.has(key)) throw new Error(`ctx.${method}("${name}") was used twice. Give each its own name.`);
-    this.#namesUsed.add(key);
-  }
-}
-
-function never(): Promise<never> {
-  return new Promise(() => {});
 }
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {

@@ -1,33 +1,35 @@
-import { messageOf } from '../errors.js';
+import { isDeepStrictEqual } from 'node:util';
+import { AgentError, messageOf } from '../errors.js';
 import type { ToolCall } from '../journal/messages.js';
-import type { JsonObject } from '../json.js';
+import { type JsonObject, toJson } from '../json.js';
+import { runBefore } from '../plugins/run-hooks.js';
 import type { Pending } from '../run/result.js';
 import type { Run } from '../run/run.js';
-import { findCutOff } from '../run/state.js';
 import { approvalContext } from './context.js';
+import type { ReadyTool } from './ready-tool.js';
 import { ENDINGS, type Ending } from './results.js';
-import type { ReadyTool } from './toolbox.js';
 
 export type Verdict =
   | { type: 'end'; ending: Ending }
   | { type: 'wait'; tool: ReadyTool; need: Pick<Pending, 'kind' | 'input' | 'repeatsUnknown'> }
-  /** `input` is as the model or a person wrote it; `value` is validated, with the hidden parameters in place. */
+  /** `input` is plain JSON; `value` is what the schema made of it, with the hidden parameters in place. */
   | { type: 'run'; tool: ReadyTool; input: JsonObject; value: unknown };
 
 /** Decides whether a call may run. Fresh, approved and recovered calls all come through here. */
 export async function checkCall(run: Run, call: ToolCall): Promise<Verdict> {
-  const { running, decision } = run.state.calls[call.id] ?? {};
+  const { running, started, decision } = run.state.calls[call.id] ?? {};
   const tool = run.tools.get(call.toolName);
 
   if (running && tool?.definition.replay !== 'safe') return end(ENDINGS.cutOff());
   if (call.broken) return end(ENDINGS.brokenArguments(call.broken));
-  if (decision?.type === 'refused') return end(ENDINGS.refused(decision.reason));
+  if (decision?.type === 'refused') return end(ENDINGS.refused(decision.reason, started !== undefined));
   if (decision?.type === 'answered') return end({ status: 'ok', output: decision.value });
-  if (!tool) return end(ENDINGS.unknownTool(call.toolName, [...run.tools.keys()]));
+  if (!tool) return end(ENDINGS.unknownTool(call.toolName, [...run.tools.values()]));
 
   try {
     return await checkInput(run, call, tool);
   } catch (error) {
+    if (AgentError.is(error, 'DENIED')) return end(ENDINGS.denied(error.message));
     return end(ENDINGS.guardFailed(run.hidden.redactError(messageOf(error))));
   }
 }
@@ -35,22 +37,37 @@ export async function checkCall(run: Run, call: ToolCall): Promise<Verdict> {
 async function checkInput(run: Run, call: ToolCall, tool: ReadyTool): Promise<Verdict> {
   const { started, decision } = run.state.calls[call.id] ?? {};
   const approval = decision?.type === 'approved' ? decision : undefined;
-  const input = approval?.input ?? call.input;
-  const validation = await run.hidden.validate(tool, input);
+  const given = run.hidden.without(tool, started?.input ?? approval?.input ?? call.input);
+  let validation = await run.hidden.validate(tool, given);
+  if (validation.issues) return end(ENDINGS.invalidInput(run.hidden.describe(validation.issues)));
+
+  // Hooks can still deny input that was shown to a person or has run, but it already holds their changes.
+  const rewritten = await throughHooks(run, call, given);
+  const input = started || (approval && !approval.isNewInput) ? given : run.hidden.without(tool, rewritten);
+  if (input !== given) validation = await run.hidden.validate(tool, input);
   if (validation.issues) return end(ENDINGS.invalidInput(run.hidden.describe(validation.issues)));
   if (!tool.definition.execute) return { type: 'wait', tool, need: { kind: 'input', input } };
 
   const mayRun: Verdict = { type: 'run', tool, input, value: validation.value };
-  if (started || approval?.schemaHash === tool.schemaHash) return mayRun;
-  if (tool.definition.replay !== 'safe' && findCutOff(run.state, call.toolName, input)) {
+  if (started || (approval?.schemaHash === run.hidden.schemaHashOf(tool) && input === given)) return mayRun;
+  if (tool.definition.replay !== 'safe' && run.findCutOff(call, input)) {
     return { type: 'wait', tool, need: { kind: 'approval', input, repeatsUnknown: true } };
   }
-  // An approval that gets this far was given for a schema that has changed since.
-  const mustAsk = approval || tool.gatedByName || (await needsApproval(run, call, tool, validation.value));
+  // An approval that gets this far was for another schema, or for input that a hook has changed since.
+  const mustAsk = approval || (await needsApproval(run, call, tool, validation.value));
   return mustAsk ? { type: 'wait', tool, need: { kind: 'approval', input } } : mayRun;
 }
 
-function needsApproval(run: Run, call: ToolCall, { definition }: ReadyTool, value: unknown) {
+/** The very same object if no hook changed it. */
+async function throughHooks(run: Run, { id: callId, toolName }: ToolCall, given: JsonObject): Promise<JsonObject> {
+  const { input } = await runBefore(run, 'beforeToolExecution', { callId, toolName, input: given }, (event, change) => {
+    if (change.input !== undefined) event.input = change.input as JsonObject;
+  });
+  return input === given || isDeepStrictEqual(input, given) ? given : (toJson(input) as JsonObject);
+}
+
+function needsApproval(run: Run, call: ToolCall, { name, given, definition }: ReadyTool, value: unknown) {
+  if (run.host.approvalRules.matches(name, given)) return true;
   const rule = definition.needsApproval;
   return typeof rule === 'function' ? rule(value, approvalContext(run, call)) : rule;
 }

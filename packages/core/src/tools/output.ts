@@ -2,24 +2,10 @@ import { toFilePart } from '../conversations/input.js';
 import { messageOf } from '../errors.js';
 import type { FilePart } from '../journal/messages.js';
 import { toJson } from '../json.js';
+import type { AnyTool } from './ready-tool.js';
 import { ENDINGS, type Ending } from './results.js';
+import type { ModelOutput, ModelOutputItem } from './tool.js';
 import type { HiddenParams } from './tool-params.js';
-import type { AnyTool } from './toolbox.js';
-
-/** What an AI SDK tool's `toModelOutput` returns. */
-type ModelOutput =
-  | { type: 'text' | 'json' | 'error-text' | 'error-json'; value: unknown }
-  | { type: 'execution-denied'; reason?: string }
-  | { type: 'content'; value: ContentItem[] };
-
-interface ContentItem {
-  type: string;
-  text?: string;
-  mediaType?: string;
-  filename?: string;
-  url?: string;
-  data?: string | Uint8Array | { data?: string | Uint8Array; url?: URL };
-}
 
 /** The one place where what a tool returned becomes plain JSON. */
 export async function endingOf(
@@ -29,7 +15,7 @@ export async function endingOf(
 ): Promise<Ending> {
   try {
     const ending = definition.toModelOutput
-      ? fromModelOutput((await definition.toModelOutput(call)) as ModelOutput)
+      ? fromModelOutput(await definition.toModelOutput(call as never))
       : ({ status: 'ok', output: toJson(call.output) } as const);
     return { ...ending, output: hidden.redact(ending.output) };
   } catch (error) {
@@ -47,7 +33,7 @@ function fromModelOutput(output: ModelOutput): Ending {
   return { status: 'ok', output: toJson(text), ...(files.length > 0 && { files }) };
 }
 
-function fileOf({ type, mediaType, filename, url, data }: ContentItem): FilePart {
+function fileOf({ type, mediaType, filename, url, data }: ModelOutputItem): FilePart {
   const source = typeof data === 'object' && !(data instanceof Uint8Array) ? (data.data ?? data.url) : (data ?? url);
   return toFilePart(source, mediaType ?? (type.startsWith('image') ? 'image/*' : undefined), filename);
 }

@@ -1,8 +1,10 @@
 import type { ToolEndFact } from '../journal/facts.js';
-import type { ToolCall, ToolResult } from '../journal/messages.js';
+import type { ToolCall } from '../journal/messages.js';
+import type { ToolEnding } from '../plugins/plugin.js';
 import type { CallState } from '../run/state.js';
+import type { ReadyTool } from './ready-tool.js';
 
-export type Ending = Pick<ToolResult, 'status' | 'output' | 'files'>;
+export type Ending = ToolEnding;
 
 const CHECK_FIRST = 'Its outcome is unknown: it may or may not have taken effect. Check before you repeat it.';
 const MAX_QUOTED_ARGUMENTS = 200;
@@ -10,8 +12,10 @@ const MAX_QUOTED_ARGUMENTS = 200;
 /** What the model is told when a call has no result of its own. Each says what happened and what it can do next. */
 export const ENDINGS = {
   error: (text: string): Ending => ({ status: 'error', output: text }),
-  unknownTool: (name: string, known: string[]): Ending =>
-    ENDINGS.error(`There is no tool named "${name}". The tools are: ${known.join(', ') || '(none)'}.`),
+  unknownTool(name: string, tools: ReadyTool[]): Ending {
+    const known = tools.filter(({ definition }) => !definition.deferLoading).map((tool) => tool.name);
+    return ENDINGS.error(`There is no tool named "${name}". The tools are: ${known.join(', ') || '(none)'}.`);
+  },
   brokenArguments: ({ problem, text }: NonNullable<ToolCall['broken']>): Ending =>
     ENDINGS.error(
       problem === 'cut-off'
@@ -22,11 +26,16 @@ export const ENDINGS = {
   guardFailed: (reason: string): Ending => ENDINGS.error(`The call could not be checked, so it did not run: ${reason}`),
   unusableResult: (reason: string): Ending =>
     ENDINGS.error(`The tool ran, but its result could not be turned into JSON: ${reason}`),
+  withheld: (reason: string): Ending => ENDINGS.error(`The tool ran, but its result was withheld by ${reason}`),
+  denied: (reason: string): Ending => ({ status: 'refused', output: `This call was not allowed: ${reason}` }),
+  inDoubt: (reason: string): Ending => ({ status: 'unknown', output: `${reason} ${CHECK_FIRST}` }),
   cannotPause: (): Ending => ENDINGS.error('This needs a person, and this agent cannot pause for one.'),
-  refused: (reason?: string): Ending => ({
-    status: 'refused',
-    output: `The user refused this call.${reason ? ` Their reason: ${reason}` : ''}`,
-  }),
+  refused(reason?: string, hadStarted = false): Ending {
+    const what = hadStarted
+      ? "The user declined the tool's question, so it did not finish. What it did before that stands."
+      : 'The user refused this call.';
+    return { status: 'refused', output: reason ? `${what} Their reason: ${reason}` : what };
+  },
   timedOut: (ms: number): Ending => ({
     status: 'unknown',
     output: `The tool timed out after ${ms} ms. ${CHECK_FIRST}`,
@@ -40,7 +49,7 @@ export const ENDINGS = {
 };
 
 export function toolEnd(call: ToolCall, state: CallState | undefined, ending: Ending): ToolEndFact {
-  const editedInput = state?.started?.modelInput && state.started.input;
+  const editedInput = state?.isEdited && state.started?.input;
   return { type: 'tool.end', callId: call.id, toolName: call.toolName, ...ending, ...(editedInput && { editedInput }) };
 }
 

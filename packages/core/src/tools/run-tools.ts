@@ -1,21 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { concatMap, defer, from, lastValueFrom, mergeMap, type Observable, takeUntil } from 'rxjs';
+import { AgentError } from '../errors.js';
 import type { Draft } from '../journal/batch.js';
-import type { ToolStartFact } from '../journal/facts.js';
+import type { ToolStartFact, ToolWaitFact } from '../journal/facts.js';
 import { newShortId } from '../journal/ids.js';
 import type { ToolCall } from '../journal/messages.js';
+import { runAfter } from '../plugins/run-hooks.js';
 import type { Pending } from '../run/result.js';
 import type { Run } from '../run/run.js';
-import { findCutOff } from '../run/state.js';
-import { Execution, type Outcome } from './execution.js';
-import { checkCall, type Verdict } from './gate.js';
-import { closeCall, ENDINGS, type Ending, toolEnd } from './results.js';
-import type { ReadyTool } from './toolbox.js';
+import { Execution, type Outcome, type Permit } from './execution.js';
+import { checkCall } from './gate.js';
+import { ENDINGS, toolEnd } from './results.js';
 
-type Permit = Verdict & { type: 'run' };
+type Need = Pick<Pending, 'kind' | 'input' | 'repeatsUnknown'>;
 
 /** The one tool path. Takes each call as far as it can go, and commits what happens to it as it happens. */
 export async function runTools(run: Run, calls: readonly ToolCall[]): Promise<void> {
+  await run.refreshTools();
   const all = from(calls).pipe(mergeMap((call) => runCall(run, call), run.host.toolConcurrency));
   await lastValueFrom(all, { defaultValue: undefined });
 }
@@ -25,59 +26,75 @@ function runCall(run: Run, call: ToolCall): Observable<void> {
     takeUntil(run.halts.raised),
     concatMap((verdict) => {
       if (verdict.type === 'run') return execute(run, call, verdict);
-      if (verdict.type === 'wait') return run.commit(waitDraft(run, call, verdict.tool, verdict.need));
-      return run.commit(endDraft(run, call, verdict.ending));
+      if (verdict.type === 'wait')
+        return wait(run, call, verdict.need, { schemaHash: run.hidden.schemaHashOf(verdict.tool) });
+      return end(run, call, verdict);
     }),
   );
 }
 
-function execute(run: Run, call: ToolCall, permit: Permit): Observable<void> {
+function execute(run: Run, call: ToolCall, permit: Permit): Observable<void> | never[] {
   const before = run.state.calls[call.id];
+  if (!before?.started && !run.reserveToolCall()) return [];
   const start = startFact(run, call, permit);
   const startedAt = Date.now();
 
   return from(run.commit({ fact: start })).pipe(
     concatMap(() => {
-      if (run.halts.current) return run.commit({ fact: closeCall(call, before, 'the run was halted first.') });
-      const execution = new Execution(run, call, permit.tool, start.internal.idempotencyKey);
-      return execution.start(permit.value).pipe(concatMap((outcome) => record(run, call, permit, outcome, startedAt)));
+      if (run.halts.current) {
+        const internal = { wasStarted: before?.started !== undefined, wasRunning: before?.running === true };
+        return run.commit({ fact: { type: 'tool.abort', callId: call.id, internal } });
+      }
+      const execution = new Execution(run, call, permit, start.internal.idempotencyKey);
+      return execution.start().pipe(concatMap((outcome) => record(run, call, permit, outcome, startedAt)));
     }),
   );
 }
 
 function startFact(run: Run, call: ToolCall, { input }: Permit): ToolStartFact {
   const { id: callId, toolName } = call;
-  const earlier = run.state.calls[callId]?.started ?? findCutOff(run.state, toolName, input)?.started;
+  const earlier = run.state.calls[callId]?.started ?? run.findCutOff(call, input)?.started;
   const idempotencyKey = earlier?.idempotencyKey ?? `${run.runId}-${callId}`;
-  const wasEdited = input !== call.input && !isDeepStrictEqual(input, call.input);
-  const internal = wasEdited ? { idempotencyKey, modelInput: call.input } : { idempotencyKey };
+  const wasChanged = input !== call.input && !isDeepStrictEqual(input, call.input);
+  const internal = wasChanged ? { idempotencyKey, modelInput: call.input } : { idempotencyKey };
   return { type: 'tool.start', callId, toolName, input, internal };
 }
 
 async function record(run: Run, call: ToolCall, { tool }: Permit, outcome: Outcome, startedAt: number): Promise<void> {
-  if (outcome.type === 'abandoned') return;
+  if (outcome.type === 'open') return;
   const trace = { kind: 'tool', name: call.toolName, startedAt, data: { callId: call.id } } as const;
-  if (outcome.type === 'end') return run.commit({ ...endDraft(run, call, outcome.ending), trace });
+  if (outcome.type === 'end') return end(run, call, outcome, trace);
 
-  const { name, question } = outcome;
-  return run.commit({ ...waitDraft(run, call, tool, { kind: 'input', input: { name, question } }, name), trace });
+  const { name, question, answerSchema } = outcome;
+  const internal = { schemaHash: run.hidden.schemaHashOf(tool), askName: name, answerSchema };
+  return wait(run, call, { kind: 'input', input: { name, question } }, internal, trace);
 }
 
-function endDraft(run: Run, call: ToolCall, ending: Ending): Draft {
-  return { fact: toolEnd(call, run.state.calls[call.id], ending) };
-}
-
-function waitDraft(
+async function end(
   run: Run,
   call: ToolCall,
-  { schemaHash }: ReadyTool,
-  need: Pick<Pending, 'kind' | 'input' | 'repeatsUnknown'>,
-  askName?: string,
-): Draft {
+  outcome: Outcome & { type: 'end' },
+  trace?: Draft['trace'],
+): Promise<void> {
+  const { ending, state, events = [] } = outcome;
+  const callState = run.state.calls[call.id];
+  const fact = toolEnd(call, callState, ending);
+  const tool = run.tools.get(call.toolName);
+  if (state && tool) fact.internal = { state: { plugin: tool.plugin, patch: state } };
+  await run.commit({ fact, trace }, ...events.map((event) => ({ fact: event })));
+
+  const input = callState?.started?.input ?? call.input;
+  await runAfter(run, 'afterToolExecution', () => ({ callId: call.id, toolName: call.toolName, input, ...ending }));
+  if (ending.status !== 'error' && ending.status !== 'unknown') return;
+  const error = () => new AgentError('TOOL_FAILED', `${call.toolName}: ${JSON.stringify(ending.output)}`);
+  await runAfter(run, 'error', () => ({ error: error(), source: 'tool', attempt: 1, willRetry: false }) as const);
+}
+
+function wait(run: Run, call: ToolCall, need: Need, internal: ToolWaitFact['internal'], trace?: Draft['trace']) {
   const { sessions, pauseTtlMs } = run.host;
-  if (!sessions) return endDraft(run, call, ENDINGS.cannotPause());
+  if (!sessions) return end(run, call, { type: 'end', ending: ENDINGS.cannotPause() }, trace);
   const { id: callId, toolName } = call;
   const expiresAt = pauseTtlMs === undefined ? undefined : Date.now() + pauseTtlMs;
-  const pending = { id: newShortId(), callId, toolName, agentPath: [], ...need, expiresAt };
-  return { fact: { type: 'tool.wait', callId, pending, internal: { schemaHash, askName } } };
+  const pending = { id: newShortId(), callId, toolName, agentPath: run.agentPath, ...need, expiresAt };
+  return run.commit({ fact: { type: 'tool.wait', callId, pending, internal }, trace });
 }

@@ -67,3 +67,31 @@ test('a parameter is hidden and overridden in every branch of a union', async ()
   expect(JSON.stringify(mock.requests[0].tools)).not.toContain('apiKey');
   expect(t.inputs).toEqual([{ kind: 'b', apiKey: SECRET }]);
 });
+
+test('a person is not shown what the model wrote for a hidden argument, and approves only with the same ones hidden', async () => {
+  const t = spyTool(undefined, { inputSchema, needsApproval: true });
+  const { agent } = await agentWith(() => calls(['t', { query: 'q', apiKey: 'guessed' }]), { tools: { t } });
+  const toolParams = { apiKey: SECRET };
+  expect((await agent.call('Go', { toolParams })).pending[0].input).toEqual({ query: 'q' });
+
+  const shownInFull = await agent.call('Go');
+  const resuming = agent.resume(shownInFull.conversationId, { answers: approveAll(shownInFull), toolParams });
+  await expect(resuming).rejects.toMatchObject({ code: 'TOOL_CHANGED' });
+});
+
+test('a step gets hidden values back whole, though neither they nor a long number are stored', async () => {
+  const toolParams = { apiKey: SECRET, card: 4111111111111111 };
+  const seen = [];
+  const execute = async ({ apiKey, card }, { once, ask }) => {
+    seen.push(await once('link', () => ({ url: `/pay?key=${apiKey}`, number: card })));
+    return [await ask('sure', 'Sure?'), card];
+  };
+  const database = await newDatabase('sqlite');
+  const t = spyTool(execute, { inputSchema: z.object({ apiKey: z.string(), card: z.number() }) });
+  const { agent } = await agentWith([calls('t'), 'ok'], { tools: { t }, toolParams, store: await database.open() });
+  const { pending, conversationId } = await agent.call('Go');
+  await agent.resume(conversationId, { answers: { [pending[0].id]: { value: 'yes' } } });
+
+  expect(seen).toEqual(new Array(2).fill({ url: `/pay?key=${SECRET}`, number: toolParams.card }));
+  expect(await database.dump()).not.toMatch(/sk-live|4111111/);
+});

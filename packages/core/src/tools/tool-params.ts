@@ -1,7 +1,7 @@
 import { AgentError } from '../errors.js';
-import { isObject, type Json, type JsonObject } from '../json.js';
+import { isObject, type Json, type JsonObject, mapStrings } from '../json.js';
 import { describeIssues, type Issue, type Validation } from '../schema/schema.js';
-import type { ReadyTool } from './toolbox.js';
+import type { ReadyTool } from './ready-tool.js';
 
 export type ToolParams = Record<string, unknown>;
 
@@ -10,15 +10,22 @@ const HIDDEN = '[hidden]';
 /** A shorter value, such as "42", also occurs by chance, and hiding it everywhere would falsify results. */
 const DISTINCTIVE_LENGTH = 8;
 
+interface Leaf {
+  value: unknown;
+  text: string;
+  seal: string;
+}
+
 /** A run's `toolParams`: put into tools' input, and kept out of everything that comes back. */
 export class HiddenParams {
   readonly names: string[];
   /** Longest first, so that a value which contains another is hidden whole. */
-  readonly #texts: string[];
+  readonly #leaves: Leaf[];
+  readonly #distinctive: Leaf[];
 
   /** `required` are the names with which the run began. */
   constructor(
-    private readonly values: ToolParams,
+    readonly values: ToolParams,
     required: readonly string[] = [],
   ) {
     this.names = Object.keys(values).sort();
@@ -30,12 +37,33 @@ export class HiddenParams {
           'agent a toolParams function.',
       );
     }
-    this.#texts = [...new Set(textsIn(Object.values(values), new Set()))].sort((a, b) => b.length - a.length);
+    const leaves = this.names.flatMap((name) =>
+      leavesIn(values[name], new Set()).map((value, index) => ({
+        value,
+        text: String(value),
+        seal: `[hidden ${name} ${index}]`,
+      })),
+    );
+    this.#leaves = leaves.sort((a, b) => b.text.length - a.text.length);
+    this.#distinctive = leaves.filter(({ text }) => text.length >= DISTINCTIVE_LENGTH);
+  }
+
+  /** An approval holds only for the same schema with the same arguments hidden. */
+  schemaHashOf(tool: ReadyTool): string {
+    return [tool.schemaHash, ...this.#namesIn(tool)].join(' ');
+  }
+
+  /** Drops what the model wrote for hidden arguments, so that nobody is shown values that will not be used. */
+  without(tool: ReadyTool, input: JsonObject): JsonObject {
+    const written = this.#namesIn(tool).filter((name) => Object.hasOwn(input, name));
+    return written.length > 0
+      ? Object.fromEntries(Object.entries(input).filter(([name]) => !written.includes(name)))
+      : input;
   }
 
   /** Validates a call's input with the hidden values in place. The tool gets a copy, which it may change. */
   async validate(tool: ReadyTool, input: JsonObject): Promise<Validation> {
-    const hidden = this.names.filter((name) => tool.parameterNames.has(name)).map((name) => [name, this.values[name]]);
+    const hidden = this.#namesIn(tool).map((name) => [name, this.values[name]]);
     return tool.input.validate({ ...JSON.parse(JSON.stringify(input)), ...Object.fromEntries(hidden) });
   }
 
@@ -49,37 +77,59 @@ export class HiddenParams {
 
   /** Hides distinctive values anywhere, and short ones where a field has their name. */
   redact(value: Json): Json {
-    if (this.names.length === 0) return value;
-    if (typeof value === 'string') return this.#redactText(value);
-    if (Array.isArray(value)) return value.map((item) => this.redact(item));
-    if (!isObject(value)) return value;
-    const entries = Object.entries(value).map(([key, item]) => {
-      const isEcho = Object.hasOwn(this.values, key) && this.values[key] === item;
-      return [this.#redactText(key), isEcho ? HIDDEN : this.redact(item)];
-    });
-    return Object.fromEntries(entries);
+    return this.#replace(value, () => HIDDEN, true);
+  }
+
+  /** For what a tool must get back whole: distinctive values are stored as marks, which `unseal` reverses. */
+  seal(value: Json): Json {
+    return this.#replace(value, ({ seal }) => seal, false);
+  }
+
+  unseal(value: Json): Json {
+    const restore = (text: string) =>
+      this.#distinctive.reduce((result, leaf) => result.replaceAll(leaf.seal, () => leaf.text), text);
+    const restoreNumber = (_key: string, item: unknown) =>
+      this.#distinctive.find((leaf) => typeof leaf.value === 'number' && item === `#${leaf.seal}`)?.value ?? item;
+    return mapStrings(JSON.parse(JSON.stringify(value), restoreNumber), restore);
   }
 
   /** In an error, which is prose and not data, short values are hidden too where they stand as a word. */
   redactError(message: string): string {
-    if (this.names.length === 0) return message;
-    return this.#texts.reduce((text, hidden) => {
-      const literal = hidden.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-      return text.replace(new RegExp(`(?<!\\w)${literal}(?!\\w)`, 'g'), HIDDEN);
-    }, this.#redactText(message));
+    return this.#leaves.reduce((result, { text }) => {
+      const literal = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      return result.replace(new RegExp(`(?<!\\w)${literal}(?!\\w)`, 'g'), HIDDEN);
+    }, this.redact(message) as string);
   }
 
-  #redactText(text: string): string {
-    const distinctive = this.#texts.filter((hidden) => hidden.length >= DISTINCTIVE_LENGTH);
-    return distinctive.reduce((result, hidden) => result.replaceAll(hidden, HIDDEN), text);
+  #namesIn(tool: ReadyTool): string[] {
+    return this.names.filter((name) => tool.parameterNames.has(name));
+  }
+
+  #replace(value: Json, markFor: (leaf: Leaf) => string, isForGood: boolean): Json {
+    if (this.names.length === 0) return value;
+    const inText = (text: string) =>
+      this.#distinctive.reduce((result, leaf) => result.replaceAll(leaf.text, () => markFor(leaf)), text);
+    const walk = (item: Json): Json => {
+      if (typeof item === 'string') return inText(item);
+      if (Array.isArray(item)) return item.map(walk);
+      if (!isObject(item)) {
+        const leaf = this.#distinctive.find(({ text }) => text === String(item));
+        return leaf ? `${isForGood ? '' : '#'}${markFor(leaf)}` : item;
+      }
+      const isEcho = (key: string) => isForGood && Object.hasOwn(this.values, key) && this.values[key] === item[key];
+      return Object.fromEntries(
+        Object.entries(item).map(([key, each]) => [inText(key), isEcho(key) ? HIDDEN : walk(each)]),
+      );
+    };
+    return walk(value);
   }
 }
 
 /** The strings and numbers in plain data. An instance, such as a client, is passed on unread. */
-function textsIn(value: unknown, seen: Set<unknown>): string[] {
-  if (['string', 'number', 'bigint'].includes(typeof value)) return value === '' ? [] : [String(value)];
+function leavesIn(value: unknown, seen: Set<unknown>): unknown[] {
+  if (['string', 'number', 'bigint'].includes(typeof value)) return value === '' ? [] : [value];
   const isPlain = Array.isArray(value) || (isObject(value) && Object.getPrototypeOf(value) === Object.prototype);
   if (!isPlain || seen.has(value)) return [];
   seen.add(value);
-  return Object.values(value as object).flatMap((item) => textsIn(item, seen));
+  return Object.values(value as object).flatMap((item) => leavesIn(item, seen));
 }

@@ -1,4 +1,7 @@
 import type { Json, JsonObject } from '../json.js';
+import type { AiSdkModel } from '../models/ai-sdk.js';
+import type { Model, ToolSpec } from '../models/model.js';
+import type { Emit } from '../plugins/hooks.js';
 import type { Infer, Schema } from '../schema/schema.js';
 
 export interface ToolContext<Context = unknown> {
@@ -6,6 +9,8 @@ export interface ToolContext<Context = unknown> {
   runId: string;
   /** The conversation's owner. */
   userId: string | undefined;
+  /** The names of the subagents that lead to this call. */
+  agentPath: string[];
   /** The `callId` of this call's events. */
   toolCallId: string;
   /** The same each time this call runs, and when the model repeats it after an unknown outcome. */
@@ -24,10 +29,50 @@ export interface ToolContext<Context = unknown> {
    * Pauses the run to ask a person. The tool goes no further: when the answer comes it starts again from the top, and
    * this returns the answer. Put what must not be repeated in `once`.
    */
-  ask<Value = Json>(name: string, question: unknown): Promise<Value>;
+  ask<Value = Json>(name: string, question: unknown, options?: { schema?: Schema }): Promise<Value>;
 
   /** Runs a step and commits its result as JSON. When the tool starts again, this returns that result. */
-  once<Value>(name: string, step: () => Value | PromiseLike<Value>): Promise<Value>;
+  once<Value>(
+    name: string,
+    step: () => Value | PromiseLike<Value>,
+    /** A result that `keepIf` rejects is returned as it is, and is not committed. */
+    options?: { keepIf?(value: Value): boolean },
+  ): Promise<Value>;
+
+  /** The state that this tool's plugin has in this conversation. The agent's own tools share one. */
+  getState(): JsonObject;
+  /** Changes those keys of the state. It is committed with the result, and only if the call succeeds. */
+  setState(patch: Record<string, unknown>): void;
+  /** Stages a `custom` event, which is committed and announced with the result if the call succeeds. */
+  emit: Emit;
+  /** Asks a model for text. The request is retried, traced and counted toward the run. */
+  generate(request: GenerateRequest): Promise<string>;
+  /** The tools that have `deferLoading`. Read only. */
+  deferredTools(): ToolSpec[];
+}
+
+export interface GenerateRequest {
+  prompt: string;
+  system?: string;
+  /** Default: the agent's. */
+  model?: Model | AiSdkModel;
+  maxOutputTokens?: number;
+}
+
+/** What the model gets for a tool's result, in the AI SDK's form. */
+export type ModelOutput =
+  | { type: 'text' | 'json' | 'error-text' | 'error-json'; value: unknown }
+  | { type: 'execution-denied'; reason?: string }
+  | { type: 'content'; value: ModelOutputItem[] };
+
+/** `{ type: 'text', text }`, or `{ type: 'file', mediaType, data }` with bytes or base64. */
+export interface ModelOutputItem {
+  type: string;
+  text?: string;
+  mediaType?: string;
+  filename?: string;
+  url?: string;
+  data?: string | Uint8Array | { data?: string | Uint8Array; url?: URL };
 }
 
 export interface ToolDefinition<Source extends Schema, Input, Context> {
@@ -46,11 +91,15 @@ export interface ToolDefinition<Source extends Schema, Input, Context> {
   replay?: 'never' | 'safe';
   /** Overrides the agent's `toolTimeoutMs`. */
   timeoutMs?: number;
+  /** Keeps the tool out of the prompt until a plugin such as `toolSearch` reveals it. */
+  deferLoading?: boolean;
+  /** Turns what `execute` returned into the result, which is how a tool returns images or reports an error. */
+  toModelOutput?(call: { toolCallId: string; input: Input; output: never }): ModelOutput | PromiseLike<ModelOutput>;
 }
 
 export type ApprovalContext<Context = unknown> = Pick<
   ToolContext<Context>,
-  'conversationId' | 'runId' | 'userId' | 'toolCallId' | 'context' | 'params'
+  'conversationId' | 'runId' | 'userId' | 'agentPath' | 'toolCallId' | 'context' | 'params'
 >;
 
 declare const needs: unique symbol;

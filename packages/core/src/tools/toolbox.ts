@@ -1,126 +1,102 @@
-import { AgentError } from '../errors.js';
-import { contentHash, isObject, type JsonObject } from '../json.js';
-import { checkCounts } from '../limits.js';
+import { AgentError, messageOf } from '../errors.js';
+import { isObject } from '../json.js';
 import type { ToolSpec } from '../models/model.js';
-import { wellFormed } from '../models/sendable.js';
-import { propertyNames, withObjectRoot, withoutProperties } from '../schema/json-schema.js';
-import { type CompiledSchema, compileSchema, type Schema } from '../schema/schema.js';
-import type { ToolDefinition } from './tool.js';
+import type { Plugin } from '../plugins/plugin.js';
+import { type AnyTool, checkDefinition, compileTool, type ReadyTool, specOf, toolNameFor } from './ready-tool.js';
 
-const LEGAL_NAME = /^[a-zA-Z0-9_-]{1,64}$/;
+const MAX_REMEMBERED_LISTS = 100;
 
-/** Our tools and the AI SDK's, which differ only in these extras. */
-export type AnyTool = Omit<ToolDefinition<Schema, unknown, unknown>, 'description'> & {
-  type?: string;
-  description?: string | ((options: { context: unknown }) => string);
-  strict?: boolean;
-  providerOptions?: Record<string, JsonObject>;
-  toModelOutput?: (call: { toolCallId: string; input: unknown; output: unknown }) => unknown;
-};
+export type ToolSet = ReadonlyMap<string, ReadyTool>;
 
-export interface ReadyTool {
-  name: string;
-  definition: AnyTool;
-  input: CompiledSchema;
-  /** The input schema as the model would see it with nothing hidden. */
-  parameters: JsonObject;
-  parameterNames: Set<string>;
-  /** An approval only holds for the schema under which it was shown. */
-  schemaHash: string;
-  /** Whether the agent's own rule asks for approval. */
-  gatedByName: boolean;
-}
+type Definitions = Record<string, AnyTool>;
 
-/** An agent's tools, checked when it is made and compiled at its first run. */
+/** An agent's tools, from itself and its plugins. Fixed ones are checked when it is made; all are compiled when first needed. */
 export class Toolbox {
-  readonly #definitions: [string, AnyTool][];
-  readonly #approvalRules: RegExp[];
-  readonly #specsByHiddenNames = new Map<string, ToolSpec[]>();
-  #ready: Promise<Map<string, ReadyTool>> | undefined;
+  readonly #sources: Plugin[];
+  readonly #isFixed: boolean;
+  readonly #specLists = new WeakMap<ToolSet, Map<string, ToolSpec[]>>();
+  #latest: { lists: Definitions[]; tools: Promise<ToolSet> } | undefined;
 
-  constructor(tools: Record<string, object>, needsApproval: readonly string[]) {
-    if (!isObject(tools)) throw invalid('tools must be an object of tools by name, such as { refund: tool(...) }.');
-    if (!Array.isArray(needsApproval)) throw invalid("The agent's needsApproval must be a list of tool names.");
-    this.#definitions = Object.entries(tools as Record<string, AnyTool>);
-    for (const [name, definition] of this.#definitions) checkDefinition(name, definition);
-    this.#approvalRules = needsApproval.map((pattern) => this.#approvalRule(pattern));
+  constructor(plugins: readonly Plugin[]) {
+    this.#sources = plugins.filter(({ tools }) => tools !== undefined);
+    this.#isFixed = this.#sources.every(({ tools }) => typeof tools !== 'function');
+    this.#entries(this.#fixedLists);
   }
 
-  /** The name of a tool that can pause a run by its definition, if there is one. */
+  /** The name of a tool that can pause a run by its definition, if a fixed one can. */
   get pausingTool(): string | undefined {
-    const pauses = ([name, tool]: [string, AnyTool]) => !tool.execute || tool.needsApproval || this.#isGated(name);
-    return this.#definitions.find(pauses)?.[0];
+    return this.#entries(this.#fixedLists).find(({ definition }) => !definition.execute || definition.needsApproval)
+      ?.given;
   }
 
-  ready(): Promise<Map<string, ReadyTool>> {
-    this.#ready ??= Promise.all(this.#definitions.map(([name, definition]) => this.#compile(name, definition))).then(
-      (tools) => new Map(tools.map((tool) => [tool.name, tool])),
-    );
-    return this.#ready;
+  /** The names as they were given. Undefined if a plugin's list can change. */
+  get fixedNames(): string[] | undefined {
+    return this.#isFixed ? this.#entries(this.#fixedLists).map(({ given }) => given) : undefined;
   }
 
-  /** The list that the model sees. It is the same object from run to run wherever it has the same content. */
-  specs(tools: Map<string, ReadyTool>, hiddenNames: string[], context: unknown): ToolSpec[] {
-    const key = JSON.stringify(hiddenNames);
-    const known = this.#specsByHiddenNames.get(key);
+  /** The tools as they are now. It is the same object for as long as no plugin's list has changed. */
+  async current(): Promise<ToolSet> {
+    if (this.#isFixed && this.#latest) return this.#latest.tools;
+    const lists = await Promise.all(this.#sources.map(listOf));
+    if (!this.#latest?.lists.every((list, index) => list === lists[index])) {
+      const compiling = this.#entries(lists).map(({ given, definition, plugin }) =>
+        compileTool(given, definition, plugin),
+      );
+      this.#latest = {
+        lists,
+        tools: Promise.all(compiling).then((tools) => new Map(tools.map((tool) => [tool.name, tool]))),
+      };
+    }
+    return this.#latest.tools;
+  }
+
+  /**
+   * The list that the model sees, which is the same object wherever it has the same content. With `revealed`, deferred
+   * tools are left out, but for those, which come last.
+   */
+  specs(tools: ToolSet, view: { hiddenNames: string[]; revealed?: string[]; context: unknown }): ToolSpec[] {
+    const { hiddenNames, revealed, context } = view;
+    const key = JSON.stringify([hiddenNames, revealed]);
+    const lists = this.#specLists.get(tools) ?? new Map<string, ToolSpec[]>();
+    const known = lists.get(key);
     if (known) return known;
 
-    const specs = [...tools.values()].map((tool) => specOf(tool, hiddenNames, context));
-    const dependsOnContext = this.#definitions.some(([, { description }]) => typeof description === 'function');
-    if (!dependsOnContext) this.#specsByHiddenNames.set(key, specs);
+    const always = [...tools.values()].filter(({ definition }) => !(revealed && definition.deferLoading));
+    const shown = [...new Set([...always, ...(revealed ?? []).flatMap((name) => tools.get(name) ?? [])])];
+    const specs = shown.map((tool) => specOf(tool, hiddenNames, context));
+    const dependsOnContext = shown.some(({ definition }) => typeof definition.description === 'function');
+    if (lists.size >= MAX_REMEMBERED_LISTS) lists.clear();
+    if (!dependsOnContext) this.#specLists.set(tools, lists.set(key, specs));
     return specs;
   }
 
-  async #compile(name: string, definition: AnyTool): Promise<ReadyTool> {
-    const input = await compileSchema(definition.inputSchema, `The input schema of the tool ${name}`);
-    const parameters = withObjectRoot(input.json);
-    if (!parameters) throw invalid(`The input schema of the tool ${name} must describe an object.`);
-    return {
-      name,
-      definition,
-      input,
-      parameters,
-      parameterNames: propertyNames(parameters),
-      schemaHash: contentHash(JSON.stringify(parameters)),
-      gatedByName: this.#isGated(name),
-    };
+  get #fixedLists(): Definitions[] {
+    return this.#sources.map(({ tools }) => (typeof tools === 'function' ? {} : tools) as Definitions);
   }
 
-  #isGated(name: string): boolean {
-    return this.#approvalRules.some((rule) => rule.test(name));
-  }
-
-  /** A misspelt rule would let the tool run unasked, so one that matches nothing is refused. */
-  #approvalRule(pattern: string): RegExp {
-    const rule = /^[\w*-]+$/.test(pattern) ? new RegExp(`^${pattern.replaceAll('*', '.*')}$`) : undefined;
-    if (rule && this.#definitions.some(([name]) => rule.test(name))) return rule;
-    throw invalid(`needsApproval names "${pattern}", which matches none of the agent's tools.`);
+  #entries(lists: Definitions[]) {
+    const names = new Set<string>();
+    return lists.flatMap((list, index) => {
+      if (!isObject(list)) throw invalid('tools must be an object of tools by name, such as { refund: tool(...) }.');
+      return Object.entries(list).map(([given, definition]) => {
+        checkDefinition(given, definition);
+        const name = toolNameFor(given);
+        if (names.has(name)) throw invalid(`Two tools are named ${given}. Rename one, or leave it out.`);
+        names.add(name);
+        return { given, definition, plugin: this.#sources[index]?.name ?? '' };
+      });
+    });
   }
 }
 
-function specOf({ name, definition, parameters }: ReadyTool, hiddenNames: string[], context: unknown): ToolSpec {
-  const { description, strict, providerOptions } = definition;
-  return wellFormed({
-    name,
-    description: typeof description === 'function' ? description({ context }) : description,
-    inputSchema: hiddenNames.length > 0 ? withoutProperties(parameters, hiddenNames) : parameters,
-    strict,
-    providerOptions,
-  });
-}
-
-function checkDefinition(name: string, definition: AnyTool): void {
-  if (!LEGAL_NAME.test(name)) {
-    throw invalid(`The tool name "${name}" must be 1 to 64 letters, digits, "_" or "-", or providers refuse it.`);
+async function listOf(plugin: Plugin): Promise<Definitions> {
+  try {
+    return (typeof plugin.tools === 'function' ? await plugin.tools() : plugin.tools) as Definitions;
+  } catch (cause) {
+    throw new AgentError('HOOK_FAILED', `The plugin ${plugin.name} could not list its tools: ${messageOf(cause)}`, {
+      cause,
+    });
   }
-  if (!definition?.inputSchema) throw invalid(`The tool ${name} needs an inputSchema. For no input, use z.object({}).`);
-  if (definition.type === 'provider') {
-    throw invalid(`The tool ${name} is defined by a provider. Only tools with their own schema are supported.`);
-  }
-  if (!['undefined', 'boolean', 'function'].includes(typeof definition.needsApproval)) {
-    throw invalid(`needsApproval of the tool ${name} must be a boolean or a function.`);
-  }
-  checkCounts({ [`timeoutMs of the tool ${name}`]: definition.timeoutMs });
 }
 
 function invalid(message: string): AgentError {

@@ -37,9 +37,11 @@ export const DATA_CHECKS: Record<string, Check> = {
     },
   },
 
-  'selects facts by range, key and seq': {
+  'selects facts by range, key, path and seq': {
     async run({ store }) {
-      const facts = [1, 2, 3, 4, 5].map((seq) => fact(seq, seq % 2 ? { stateKey: 'original_messages' } : {}));
+      const facts = [1, 2, 3, 4, 5].map((seq) =>
+        fact(seq, seq % 2 ? { stateKey: 'original_messages' } : { agentPath: seq === 2 ? 'a_/b' : 'ab' }),
+      );
       await claim(store, 'c', { head: 5, facts });
       await claim(store, 'another', { head: 1, facts: [fact(1)] });
       const seqs = async (query: object) =>
@@ -47,6 +49,10 @@ export const DATA_CHECKS: Record<string, Check> = {
       assert.deepEqual(await seqs({ after: 1, through: 4 }), [2, 3, 4]);
       assert.deepEqual(await seqs({ stateKey: 'original_messages', limit: 2 }), [1, 3]);
       assert.deepEqual(await seqs({ seqs: [5, 2] }), [2, 5]);
+      assert.deepEqual(
+        [await seqs({ under: 'a_' }), await seqs({ under: 'ab' }), await seqs({ under: 'a' })],
+        [[2], [4], []],
+      );
     },
   },
 
@@ -120,6 +126,8 @@ export const DATA_CHECKS: Record<string, Check> = {
         assert.deepEqual(await listed(store, list, { agent: 'another' }), []);
       }
       assert.deepEqual(await listed(store, 'listThreads', { status: 'paused' }), []);
+      assert.deepEqual(await listed(store, 'listThreads', { leased: false }), []);
+      assert.deepEqual(await listed(store, 'listThreads', { leased: true, owner: 'bob' }), ['c5']);
     },
   },
 

@@ -46,6 +46,7 @@ type Call = ModelChunk & { type: 'tool-call' };
 /** Turns the chunks of one chat-completions stream, in any dialect, into model chunks. */
 export class ChunkReader {
   finishReason: FinishReason | undefined;
+  hasReadDelta = false;
 
   readonly #calls: Call[] = [];
   readonly #callAtIndex = new Map<number | undefined, Call>();
@@ -78,6 +79,7 @@ export class ChunkReader {
   }
 
   #readDelta(delta: WireDelta): void {
+    this.hasReadDelta = true;
     // Some servers send both fields with the same text. An empty one still shows that the server knows the field.
     if (delta.reasoning_content) this.#reason('reasoning_content', delta.reasoning_content);
     else if (delta.reasoning) this.#reason('reasoning', delta.reasoning);
@@ -150,13 +152,9 @@ function startsAnother(call: Call, next: { providerId?: string; toolName: string
 
 function toUsage(usage: WireUsage): ReportedUsage {
   return {
-    inputTokens: countOf(usage.prompt_tokens),
-    outputTokens: countOf(usage.completion_tokens),
-    cachedInputTokens: countOf(usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens),
-    reasoningTokens: countOf(usage.completion_tokens_details?.reasoning_tokens),
+    inputTokens: usage.prompt_tokens,
+    outputTokens: usage.completion_tokens,
+    cachedInputTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens,
+    reasoningTokens: usage.completion_tokens_details?.reasoning_tokens,
   };
-}
-
-function countOf(value: unknown): number | undefined {
-  return Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : undefined;
 }

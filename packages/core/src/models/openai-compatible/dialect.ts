@@ -18,6 +18,8 @@ export interface Dialect {
   includeUsage: boolean;
   /** Whether `tool_choice: 'none'` is obeyed. If not, the tools are left out of such a request. */
   obeysToolChoice: boolean;
+  /** Whether the model takes the images that tools return. If not, it is told that there was one. */
+  takesToolImages: boolean;
   /** Tool names that the server refuses. Such a tool gets another name on the wire only. */
   reservedToolNames: readonly string[];
   /** Whether `insufficient_quota` is a per-minute throttle, and so worth retrying. */
@@ -33,6 +35,7 @@ const COMMON: Dialect = {
   maxTokensField: 'max_tokens',
   includeUsage: true,
   obeysToolChoice: true,
+  takesToolImages: true,
   reservedToolNames: [],
   quotaIsThrottle: false,
 };
@@ -40,7 +43,13 @@ const COMMON: Dialect = {
 export const DIALECTS = {
   common: COMMON,
   openai: { ...COMMON, name: 'openai', structuredOutputWithTools: true, maxTokensField: 'max_completion_tokens' },
-  deepseek: { ...COMMON, name: 'deepseek', reasoningBack: 'always', structuredOutput: 'json_object' },
+  deepseek: {
+    ...COMMON,
+    name: 'deepseek',
+    reasoningBack: 'always',
+    structuredOutput: 'json_object',
+    takesToolImages: false,
+  },
   // DashScope refuses JSON mode while thinking is on, and many of its models think by default.
   dashscope: {
     ...COMMON,

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { ark, dashscope, deepseek, ollama, openaiCompatible, ReactAgent } from 'agentx-ts';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { agentWith, calls, chunk, listen, resultsIn, spyTool } from '#support';
 
@@ -131,9 +131,6 @@ test('goes through HTTPS_PROXY, except for hosts in NO_PROXY', async () => {
       model: openaiCompatible({ baseURL: `https://127.0.0.1:${port}/v1`, model: 'm' }),
       retry: false,
     }).call('Hi');
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-  });
   for (const name of ['https_proxy', 'no_proxy', 'NO_PROXY']) vi.stubEnv(name, '');
   vi.stubEnv('HTTPS_PROXY', `http://127.0.0.1:${port}`);
 

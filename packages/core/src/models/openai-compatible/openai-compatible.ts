@@ -41,7 +41,7 @@ export function openaiCompatible(options: OpenAICompatibleOptions): Model {
   const url = completionsUrl(options.baseURL);
   const dialect: Dialect = {
     ...dialectAt(url.hostname),
-    ...(isDeepSeek(modelId) && { reasoningBack: 'always', structuredOutput: 'json_object' }),
+    ...(isDeepSeek(modelId) && { reasoningBack: 'always', structuredOutput: 'json_object', takesToolImages: false }),
     ...options.dialect,
   };
   const encoder = new RequestEncoder(modelId, dialect, options.extraBody);

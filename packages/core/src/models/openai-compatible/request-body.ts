@@ -88,7 +88,7 @@ export class RequestEncoder {
         cache.set(message, encoded);
       }
       pieces.push(encoded);
-      if (message.role === 'tool' && message.files) files.push(...message.files);
+      if (message.role === 'tool' && message.files && this.dialect.takesToolImages) files.push(...message.files);
       if (files.length > 0 && messages[index + 1]?.role !== 'tool') {
         pieces.push(listItem(toolFilesMessage(files)));
         files = [];

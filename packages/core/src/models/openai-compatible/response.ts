@@ -66,7 +66,7 @@ function readEvents(response: IncomingMessage, reader: ChunkReader, source: Resp
       if (response.complete) parser.feed('\n\n');
       clearTimeout(linger);
       if (document && isObject(tryParseJson(document))) readPayload(document);
-      if (linger || reader.finishReason) resolve();
+      if ((linger && reader.hasReadDelta) || reader.finishReason) resolve();
       else reject(new AgentError('MODEL_TRUNCATED', `The stream from ${source.name} ended before the reply did.`));
     });
 

@@ -25,8 +25,11 @@ export function toWireMessage(message: Message, dialect: Dialect, reasoningOnAll
       return { role: 'user', content: userContent(message.content) };
     case 'assistant':
       return assistantMessage(message, dialect, reasoningOnAll);
-    case 'tool':
-      return { role: 'tool', tool_call_id: message.callId, content: textOf(message) };
+    case 'tool': {
+      const unseen = dialect.takesToolImages ? [] : (message.files ?? []);
+      const notes = unseen.map(({ mediaType }) => `\n(A file of type ${mediaType}, which this model cannot view.)`);
+      return { role: 'tool', tool_call_id: message.callId, content: textOf(message) + notes.join('') };
+    }
   }
 }
 

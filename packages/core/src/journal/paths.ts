@@ -1,0 +1,24 @@
+// A subagent's facts are stored under a path, with one segment for each level of delegation.
+
+/** A subagent that remembers has one segment for all its calls; any other has one for each. */
+export function segmentFor(agent: string, callId: string | undefined): string {
+  return callId === undefined ? encodeURIComponent(agent) : `${encodeURIComponent(agent)}:${callId}`;
+}
+
+export function agentNameOf(segment: string): string {
+  return decodeURIComponent(segment.split(':')[0] ?? '');
+}
+
+export function joinPath(path: readonly string[] = []): string {
+  return path.join('/');
+}
+
+export function splitPath(text: string): string[] | undefined {
+  return text ? text.split('/') : undefined;
+}
+
+/** Tells apart the events of parallel calls to one subagent. Calls to one that remembers never overlap. */
+export function originOf(path: readonly string[]): { parentCallId?: string } {
+  const parentCallId = path.at(-1)?.split(':')[1];
+  return parentCallId ? { parentCallId } : {};
+}

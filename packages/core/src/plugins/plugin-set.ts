@@ -1,0 +1,118 @@
+import { AgentError } from '../errors.js';
+import type { Store } from '../journal/store.js';
+import type { HookEvents, Hooks } from './hooks.js';
+import type { Plugin } from './plugin.js';
+
+export type HookName = keyof HookEvents;
+
+export interface RegisteredHook<Name extends HookName> {
+  plugin: string;
+  hook: NonNullable<Hooks[Name]>;
+}
+
+/** The agent's own `hooks` and `tools` count as a plugin with this name. */
+export const OWN = '';
+
+const HOOK_NAMES = [
+  'beforeCall',
+  'beforeReasoning',
+  'afterReasoning',
+  'beforeToolExecution',
+  'afterToolExecution',
+  'afterCall',
+  'error',
+];
+
+/** An agent's plugins, with their hooks in order. */
+export class PluginSet {
+  readonly all: Plugin[];
+  readonly #hooks = new Map<string, RegisteredHook<HookName>[]>();
+  #setUp: Promise<void> | undefined;
+
+  /** `inherited` go first, so that a parent's wrappers have the last word on what is committed. */
+  constructor(
+    private readonly own: readonly Plugin[],
+    inherited: readonly Plugin[],
+  ) {
+    checkPlugins(own);
+    const isAlsoInherited = (plugin: Plugin) => inherited.some((each) => origins.get(each) === plugin);
+    // A plugin that a child shares with its parent must not run its hooks twice.
+    this.all = [
+      ...inherited.filter((each) => !own.includes(origins.get(each) as Plugin)),
+      ...own.toSorted((a, b) => Number(isAlsoInherited(b)) - Number(isAlsoInherited(a))),
+    ];
+
+    const sets = this.all.flatMap((plugin) => hookSetsOf(plugin).map((hooks) => ({ plugin: plugin.name, hooks })));
+    for (const { plugin, hooks } of sets.sort((a, b) => (b.hooks.priority ?? 0) - (a.hooks.priority ?? 0))) {
+      for (const name of HOOK_NAMES as HookName[]) {
+        const hook = hooks[name]?.bind(hooks) as RegisteredHook<HookName>['hook'] | undefined;
+        if (hook) this.#hooks.set(name, [...this.hooks(name), { plugin, hook }]);
+      }
+    }
+  }
+
+  hooks<Name extends HookName>(name: Name): RegisteredHook<Name>[] {
+    return (this.#hooks.get(name) ?? []) as RegisteredHook<Name>[];
+  }
+
+  /** What a subagent gets: all guards, but not the hooks about the call as a whole. */
+  forChildren(): Plugin[] {
+    return this.all.map((plugin) => {
+      const bound = <Key extends keyof Plugin>(key: Key): Plugin[Key] => {
+        const value = plugin[key];
+        return typeof value === 'function' ? (value.bind(plugin) as Plugin[Key]) : value;
+      };
+      const hooks = hookSetsOf(plugin).map((set) =>
+        Object.assign(Object.create(set), { beforeCall: undefined, afterCall: undefined }),
+      );
+      const guards = { name: plugin.name, hooks, wrapModel: bound('wrapModel'), wrapTool: bound('wrapTool') };
+      const rest = plugin.inherit && {
+        inherit: true,
+        tools: bound('tools'),
+        instructions: bound('instructions'),
+        reveal: bound('reveal'),
+      };
+      const inherited = { ...guards, ...rest };
+      origins.set(inherited, origins.get(plugin) ?? plugin);
+      return inherited;
+    });
+  }
+
+  setUp(agent: { name: string; store: Store }): Promise<void> {
+    const setUpEach = async () => {
+      for (const plugin of this.own) await plugin.setup?.(agent);
+    };
+    this.#setUp ??= setUpEach().catch((error) => {
+      this.#setUp = undefined;
+      throw error;
+    });
+    return this.#setUp;
+  }
+}
+
+/** From an inherited copy to the plugin that the user gave. */
+const origins = new WeakMap<Plugin, Plugin>();
+
+function hookSetsOf({ hooks = [] }: Plugin): Hooks[] {
+  return [hooks].flat();
+}
+
+/** A guard that is misspelt, or still a promise, would guard nothing. */
+function checkPlugins(plugins: readonly Plugin[]): void {
+  const names = new Set<string>();
+  for (const plugin of plugins) {
+    if (typeof plugin?.name !== 'string')
+      throw invalid('Each plugin must be an object with a name. Is an `await` missing?');
+    if (names.has(plugin.name)) throw invalid(`Two plugins are named "${plugin.name}". Each needs a name of its own.`);
+    names.add(plugin.name);
+    for (const hooks of hookSetsOf(plugin)) {
+      const keys = Object.entries(hooks).flatMap(([key, value]) => (typeof value === 'function' ? key : []));
+      const unknown = typeof hooks === 'function' ? 'a bare function' : keys.find((key) => !HOOK_NAMES.includes(key));
+      if (unknown) throw invalid(`${unknown} is not a hook. The hooks are ${HOOK_NAMES.join(', ')}.`);
+    }
+  }
+}
+
+function invalid(message: string): AgentError {
+  return new AgentError('INVALID_OPTIONS', message);
+}

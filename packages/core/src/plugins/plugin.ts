@@ -1,0 +1,41 @@
+import type { ToolResult } from '../journal/messages.js';
+import type { Store } from '../journal/store.js';
+import type { Model } from '../models/model.js';
+import type { Tools } from '../tools/tool.js';
+import type { HookEvents, Hooks, RunContext } from './hooks.js';
+
+type Awaitable<Value> = Value | PromiseLike<Value>;
+
+/** How a call ended, before it is committed. */
+export type ToolEnding = Pick<ToolResult, 'status' | 'output' | 'files'>;
+
+/** Adds behaviour to an agent. All of it is optional. */
+export interface Plugin<Context = unknown> {
+  /** Its state is stored under this name. */
+  name: string;
+  /** A function is asked before each step. Return the same object for as long as the list is the same. */
+  tools?: Tools<Context> | (() => Awaitable<Tools<Context>>);
+  /** A section of the system prompt. Each change to it costs the provider's cache. */
+  instructions?: string | ((ctx: RunContext<Context>) => Awaitable<string | undefined>);
+  /** With this, tools that have `deferLoading` stay out of the prompt until it returns their names. */
+  reveal?(ctx: RunContext<Context>): readonly string[];
+  hooks?: Hooks<Context> | readonly Hooks<Context>[];
+  /** Wraps the model for one attempt. */
+  wrapModel?(model: Model, ctx: RunContext<Context>): Model;
+  /** Wraps a tool's execution. What it returns is what gets committed, so it can redact. */
+  wrapTool?(
+    call: HookEvents['beforeToolExecution'],
+    next: () => Promise<ToolEnding>,
+    ctx: RunContext<Context>,
+  ): Awaitable<ToolEnding>;
+  /** Hooks and wrappers always reach subagents. Set this for its tools and instructions to reach them too. */
+  inherit?: boolean;
+
+  /** Before the agent's first run. If it throws, that run does not start, and the next tries again. */
+  setup?(agent: { name: string; store: Store }): Awaitable<void>;
+  /** At the agent's `shutdown`. */
+  close?(): Awaitable<void>;
+  onFork?(fork: { from: string; to: string; userId: string | undefined }): Awaitable<void>;
+  /** Before the conversation is removed. If it throws, the conversation stays. */
+  onDelete?(conversation: { conversationId: string; userId: string | undefined }): Awaitable<void>;
+}

@@ -1,0 +1,47 @@
+import { contentHash } from '../json.js';
+import type { ToolSpec } from '../models/model.js';
+import { runContext } from '../plugins/run-context.js';
+import { guarded } from '../plugins/run-hooks.js';
+import type { Run } from '../run/run.js';
+
+/** The part of a request that is the same from round to round, and is stored once by its hash. */
+export interface Prefix {
+  system?: string;
+  tools: readonly ToolSpec[];
+}
+
+export interface StoredPrefix extends Prefix {
+  hash: string;
+  data: string;
+}
+
+const latest = new WeakMap<readonly ToolSpec[], StoredPrefix>();
+
+/** The agent's instructions and tools, with what its plugins add now. */
+export async function prefixOf(run: Run, instructions: string): Promise<StoredPrefix> {
+  await run.refreshTools();
+  const sections = [instructions];
+  let revealed: string[] | undefined;
+  for (const plugin of run.host.plugins.all) {
+    const ask = <Value>(work: (ctx: ReturnType<typeof runContext>) => Value) =>
+      guarded(run, `The plugin ${plugin.name}`, () => work(runContext(run, plugin.name)));
+    const section = plugin.instructions;
+    sections.push((typeof section === 'function' ? await ask((ctx) => section.call(plugin, ctx)) : section) ?? '');
+    if (plugin.reveal) revealed = [...(revealed ?? []), ...((await ask((ctx) => plugin.reveal?.(ctx))) ?? [])];
+  }
+  const system =
+    sections
+      .filter((section) => section.trim())
+      .join('\n\n')
+      .toWellFormed() || undefined;
+  return stored({ system, tools: run.toolSpecs(revealed) });
+}
+
+function stored(prefix: Prefix): StoredPrefix {
+  const known = latest.get(prefix.tools);
+  if (known && known.system === prefix.system) return known;
+  const data = JSON.stringify(prefix);
+  const result = { ...prefix, data, hash: contentHash(data) };
+  latest.set(prefix.tools, result);
+  return result;
+}

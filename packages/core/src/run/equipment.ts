@@ -1,0 +1,59 @@
+import { AgentError, messageOf } from '../errors.js';
+import type { RunSetup } from '../journal/facts.js';
+import type { JsonObject } from '../json.js';
+import { setUpPlugins } from '../plugins/lifecycle.js';
+import { compileSchema } from '../schema/schema.js';
+import { HiddenParams } from '../tools/tool-params.js';
+import type { Host } from './host.js';
+import type { LiveOptions } from './options.js';
+import type { Equipment } from './run.js';
+
+export interface EquipmentRequest {
+  conversationId: string;
+  userId: string | undefined;
+  params: JsonObject | undefined;
+  /** Given for a run that has begun. */
+  setup?: RunSetup;
+}
+
+/** Gathers what a run needs that is not stored. It changes nothing in the conversation. */
+export async function equip(host: Host, request: EquipmentRequest, options: LiveOptions): Promise<Equipment> {
+  const { context, toolParams, output } = options;
+  const { setup } = request;
+  await prepare(host);
+  const tools = await host.toolbox.current();
+  const values = { ...(await agentToolParams(host, request, context)), ...toolParams };
+  const hidden = new HiddenParams(values, setup?.toolParamNames);
+  // A resumed run keeps the kind of answer that it began with. Its stored JSON Schema serves if none is given again.
+  const schema = setup ? setup.output && (output ?? setup.output.schema) : output;
+  return { tools, hidden, context, outputSchema: schema && (await compileSchema(schema, 'The output schema')) };
+}
+
+const prepared = new WeakSet<Host>();
+
+/** What has to wait for an agent's first run, because plugins list their tools asynchronously. */
+async function prepare(host: Host): Promise<void> {
+  if (prepared.has(host)) return;
+  await setUpPlugins(host);
+  if (host.ownApprovalRules.patterns.length > 0) host.ownApprovalRules.checkAgainst(await toolNamesUnder(host));
+  prepared.add(host);
+}
+
+async function toolNamesUnder(host: Host): Promise<string[]> {
+  const own = [...(await host.toolbox.current()).values()].flatMap(({ name, given }) => [name, given]);
+  const below = await Promise.all([...host.subagents.values()].map((subagent) => toolNamesUnder(subagent.host)));
+  return [...own, ...below.flat()];
+}
+
+async function agentToolParams(
+  host: Host,
+  { conversationId, userId, params = {} }: EquipmentRequest,
+  context: unknown,
+) {
+  if (typeof host.toolParams !== 'function') return host.toolParams;
+  try {
+    return await host.toolParams({ conversationId, userId, params: structuredClone(params), context });
+  } catch (cause) {
+    throw new AgentError('TOOL_PARAM_MISSING', `The agent's toolParams function threw: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,27 @@
+import { Subscription } from 'rxjs';
+import { type Journal, storeFailure } from '../journal/journal.js';
+import type { Store } from '../journal/store.js';
+import { leaseLost } from '../journal/thread.js';
+import { MAX_TIMER_MS } from '../limits.js';
+import type { Inbox } from './inbox.js';
+
+const RENEWALS_PER_LEASE = 3;
+
+/** What goes on beside a run's steps: renewing its lease, and listening for commands and for a takeover. */
+export function keepLease<State>(store: Store, journal: Journal<State>, inbox: Inbox): Subscription {
+  const fail = (error: unknown) => journal.fail(storeFailure(error));
+  const { conversationId, token } = journal.thread;
+  const upkeep = new Subscription(
+    store.subscribe(conversationId, (thread) => {
+      if (!thread) return;
+      if (thread.token > token && journal.isWritable) fail(leaseLost(conversationId));
+      else if (thread.commands > inbox.commandsRead) inbox.catchUp(thread).catch(fail);
+    }),
+  );
+  const renewal = setInterval(
+    () => journal.commit().catch(fail),
+    Math.min(store.leaseMs / RENEWALS_PER_LEASE, MAX_TIMER_MS),
+  );
+  upkeep.add(() => clearInterval(renewal));
+  return upkeep;
+}

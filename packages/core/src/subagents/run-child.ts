@@ -1,0 +1,95 @@
+import { toUserMessage } from '../conversations/input.js';
+import { ChildLedger } from '../journal/ledger.js';
+import { foldEntry, unfolded } from '../journal/load.js';
+import type { ToolCall } from '../journal/messages.js';
+import { joinPath, segmentFor } from '../journal/paths.js';
+import { fromRow, readRows } from '../journal/rows.js';
+import { drive } from '../run/driver.js';
+import { equip } from '../run/equipment.js';
+import { Halts } from '../run/halts.js';
+import { NO_INBOX } from '../run/inbox.js';
+import { planNewRun, planReentry } from '../run/plans.js';
+import type { RunOutcome } from '../run/result.js';
+import { Run } from '../run/run.js';
+import { isOpen } from '../run/state.js';
+import { ENDINGS, type Ending } from '../tools/results.js';
+import type { Subagent } from './subagents.js';
+
+const CUT_SHORT = {
+  stop: '',
+  length: '\n\n(This answer was cut off by the output limit.)',
+  content_filter: '\n\n(This answer was cut off by a content filter.)',
+  max_rounds: '\n\n(The agent reached its round limit, so the task may be unfinished.)',
+};
+
+/** The latest call in line for each remembering subagent of a run. */
+const queues = new WeakMap<Run, Map<string, Promise<unknown>>>();
+
+/** Starts a subagent on a task, or goes back into it. Undefined if it paused or was halted, and so has no result yet. */
+export function runChild(parent: Run, call: ToolCall, name: string, input: unknown): Promise<Ending | undefined> {
+  const subagent = parent.host.subagents.get(name) as Subagent;
+  const start = () => enter(parent, call, subagent, (input as { task: string }).task);
+  if (!subagent.remember) return start();
+
+  const queue = queues.get(parent) ?? new Map<string, Promise<unknown>>();
+  const turn = (queue.get(name) ?? Promise.resolve()).then(start, start);
+  queues.set(parent, queue.set(name, turn));
+  return turn;
+}
+
+async function enter(
+  parent: Run,
+  call: ToolCall,
+  { host, remember }: Subagent,
+  task: string,
+): Promise<Ending | undefined> {
+  if (parent.halts.current) return undefined;
+  const segment = segmentFor(host.name, remember ? undefined : call.id);
+  const known = parent.state.children[segment];
+  const isOwn = known?.parentCallId === call.id;
+  if (!isOwn && isOpen(known))
+    return ENDINGS.notRun(`${host.name} is busy with another task. Call it again afterwards.`);
+  // It had ended, and a crash came before its answer was committed as the call's result.
+  if (isOwn && known.result && known.result.status !== 'paused') return endingOf(known.result);
+
+  const state = isOwn || remember ? await loadChild(parent, segment, host.program) : unfolded(host.program);
+  const { conversationId, userId, runId, params } = parent;
+  const halts = new Halts(parent.halts);
+  const found = { conversationId, userId, state, inbox: [], halts, agentPath: [...parent.agentPath, host.name] };
+  const equipment = await equip(
+    host,
+    { conversationId, userId, params },
+    { context: parent.context, toolParams: parent.hidden.values },
+  );
+  const { drafts } = isOwn
+    ? await planReentry(host, found, equipment, { params })
+    : await planNewRun(host, found, equipment, {
+        message: toUserMessage(task),
+        options: {},
+        runId,
+        params,
+        parentCallId: call.id,
+      });
+
+  const journal = new ChildLedger(parent.journal, segment, host.program, state);
+  await journal.commit(...drafts);
+  const child = new Run({ host, journal, halts, equipment, within: parent });
+  await drive(child, NO_INBOX);
+  return endingOf(child.state.result as RunOutcome);
+}
+
+function endingOf(result: RunOutcome): Ending | undefined {
+  if (result.status === 'completed') return { status: 'ok', output: result.text + CUT_SHORT[result.stopReason] };
+  if (result.status !== 'failed') return undefined;
+  return ENDINGS.error(`The agent failed, and what it did before that stands: ${result.error.message}`);
+}
+
+async function loadChild(parent: Run, segment: string, program: Subagent['host']['program']) {
+  const path = [...parent.journal.path, segment];
+  let state = unfolded(program);
+  await readRows(parent.host.store, parent.conversationId, { after: 0, under: joinPath(path) }, (row) => {
+    const entry = fromRow(row);
+    state = foldEntry(program, state, { ...entry, path: entry.path?.slice(path.length) });
+  });
+  return state;
+}

@@ -1,0 +1,86 @@
+import { AgentError } from '../errors.js';
+import { contentHash, type JsonObject } from '../json.js';
+import { checkCounts } from '../limits.js';
+import type { ToolSpec } from '../models/model.js';
+import { wellFormed } from '../models/sendable.js';
+import { describesObject, propertyNames, withObjectRoot, withoutProperties } from '../schema/json-schema.js';
+import { type CompiledSchema, compileSchema, type Schema } from '../schema/schema.js';
+import type { ToolDefinition } from './tool.js';
+
+const MAX_NAME_LENGTH = 64;
+const HASH_LENGTH = 6;
+
+/** Our tools and the AI SDK's, which differ only in these extras. */
+export type AnyTool = Omit<ToolDefinition<Schema, unknown, unknown>, 'description'> & {
+  type?: string;
+  description?: string | ((options: { context: unknown }) => string);
+  strict?: boolean;
+  providerOptions?: Record<string, JsonObject>;
+  /** The name of the subagent that this tool calls. */
+  subagent?: string;
+};
+
+export interface ReadyTool {
+  /** What the model calls it. */
+  name: string;
+  /** The name under which it was given, which providers may not accept. */
+  given: string;
+  plugin: string;
+  definition: AnyTool;
+  input: CompiledSchema;
+  /** The input schema as the model would see it with nothing hidden. */
+  parameters: JsonObject;
+  parameterNames: Set<string>;
+  /** An approval only holds for the schema under which it was shown. */
+  schemaHash: string;
+}
+
+/** A name that every provider accepts. One that must be changed gets a hash, so it never depends on other tools' names. */
+export function toolNameFor(given: string): string {
+  if (/^[a-zA-Z_][\w-]*$/.test(given) && given.length <= MAX_NAME_LENGTH) return given;
+  const readable = given.replace(/[^\w-]+/g, '_').replace(/^(?![a-zA-Z])/, 'tool_');
+  return `${readable.slice(0, MAX_NAME_LENGTH - HASH_LENGTH - 1)}_${contentHash(given).slice(0, HASH_LENGTH)}`;
+}
+
+export async function compileTool(given: string, definition: AnyTool, plugin: string): Promise<ReadyTool> {
+  const input = await compileSchema(definition.inputSchema, `The input schema of the tool ${given}`);
+  if (!describesObject(input.json)) throw invalid(`The input schema of the tool ${given} must describe an object.`);
+  const parameters = withObjectRoot(input.json);
+  const schemaHash = contentHash(JSON.stringify(parameters));
+  return {
+    name: toolNameFor(given),
+    given,
+    plugin,
+    definition,
+    input,
+    parameters,
+    parameterNames: propertyNames(parameters),
+    schemaHash,
+  };
+}
+
+export function specOf({ name, definition, parameters }: ReadyTool, hiddenNames: string[], context: unknown): ToolSpec {
+  const { description, strict, providerOptions } = definition;
+  return wellFormed({
+    name,
+    description: typeof description === 'function' ? description({ context }) : description,
+    inputSchema: hiddenNames.length > 0 ? withoutProperties(parameters, hiddenNames) : parameters,
+    strict,
+    providerOptions,
+  });
+}
+
+export function checkDefinition(name: string, definition: AnyTool): void {
+  if (!definition?.inputSchema) throw invalid(`The tool ${name} needs an inputSchema. For no input, use z.object({}).`);
+  if (definition.type === 'provider') {
+    throw invalid(`The tool ${name} is defined by a provider. Only tools with their own schema are supported.`);
+  }
+  if (!['undefined', 'boolean', 'function'].includes(typeof definition.needsApproval)) {
+    throw invalid(`needsApproval of the tool ${name} must be a boolean or a function.`);
+  }
+  checkCounts({ [`timeoutMs of the tool ${name}`]: definition.timeoutMs });
+}
+
+function invalid(message: string): AgentError {
+  return new AgentError('INVALID_OPTIONS', message);
+}

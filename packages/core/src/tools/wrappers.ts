@@ -1,0 +1,39 @@
+import { messageOf } from '../errors.js';
+import type { ToolCall } from '../journal/messages.js';
+import { type JsonObject, toJson } from '../json.js';
+import { runContext } from '../plugins/run-context.js';
+import type { Run } from '../run/run.js';
+import { ENDINGS, type Ending } from './results.js';
+
+const STATUSES = ['ok', 'error', 'refused', 'skipped', 'unknown'];
+
+/** Runs a tool inside its plugins' `wrapTool`, the first outermost. If one throws, nothing of the result gets past it. */
+export function throughWrappers(
+  run: Run,
+  call: ToolCall,
+  input: JsonObject,
+  execute: () => Promise<Ending>,
+): Promise<Ending> {
+  let hasRun = false;
+  const executeOnce = () => {
+    if (hasRun && run.tools.get(call.toolName)?.definition.replay !== 'safe') throw new Error('it called next twice');
+    hasRun = true;
+    return execute();
+  };
+
+  const wrapped = run.host.plugins.all.reduceRight((next, plugin) => {
+    if (!plugin.wrapTool) return next;
+    return async () => {
+      try {
+        const event = { callId: call.id, toolName: call.toolName, input: structuredClone(input) };
+        const ending = await plugin.wrapTool?.(event, next, runContext(run, plugin.name));
+        if (!ending || !STATUSES.includes(ending.status)) throw new Error('it returned no { status, output }');
+        return { status: ending.status, output: toJson(ending.output), ...(ending.files && { files: ending.files }) };
+      } catch (error) {
+        const reason = `${plugin.name}: ${run.hidden.redactError(messageOf(error))}`;
+        return hasRun ? ENDINGS.withheld(reason) : ENDINGS.guardFailed(reason);
+      }
+    };
+  }, executeOnce);
+  return wrapped();
+}

@@ -1,0 +1,4 @@
+export type { Skill } from './skills/discover.js';
+export { type SkillsOptions, type SkillsPlugin, skills } from './skills/skills.js';
+export { formatTodos, type Todo, todoList } from './todo-list.js';
+export { type ToolSearchOptions, toolSearch } from './tool-search/tool-search.js';
