@@ -31,7 +31,12 @@ const server = createServer(async (request, response) => {
   const isLast = results >= workload.rounds - 1;
   const called = { name: TOOL.name, arguments: JSON.stringify({ page: results }) };
   const call = chunk({ tool_calls: [{ index: 0, id: `call_${replies}`, type: 'function', function: called }] });
-  const usage = event({ id, choices: [], usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 } });
+  const input = body.length >> 2;
+  const usage = event({
+    id,
+    choices: [],
+    usage: { prompt_tokens: input, completion_tokens: 10, total_tokens: input + 10 },
+  });
   response.end(`${isLast ? chunk({}, 'stop') : call + chunk({}, 'tool_calls')}${usage}data: [DONE]\n\n`);
 });
 

@@ -3,7 +3,17 @@ import { readFileSync } from 'node:fs';
 import { ReactAgent, textOf, tool } from 'agentx-ts';
 import { openStore } from 'agentx-ts/store';
 import { expect, test } from 'vitest';
-import { ADAPTERS, DATA, newDatabase, onEachDatabase, strictMock } from '#support';
+import {
+  ADAPTERS,
+  DATA,
+  newDatabase,
+  onEachDatabase,
+  PrefixMeter,
+  reloader,
+  scriptedSummariser,
+  strictMock,
+  withWindow,
+} from '#support';
 
 /** Each recording ends on a message that has no recorded reply. */
 const CLOSING = { role: 'assistant', content: 'Goodbye.' };
@@ -67,3 +77,75 @@ onEachDatabase('the airline conversations', (kind) => {
     600_000,
   );
 });
+
+test.skipIf(!DATA)(
+  'chained into one, they fit a window of 32,000 tokens, keep the cache warm and lose nothing',
+  { timeout: 600_000 },
+  async () => {
+    const { system, conversations } = JSON.parse(readFileSync(`${DATA}/airline-conversations.json`, 'utf8'));
+    const recorded = conversations.flatMap(({ messages }) => [...messages, CLOSING]);
+    const meter = new PrefixMeter();
+    let position = 0;
+    let script = (request) => {
+      meter.add(request);
+      return replyOf(recorded[position++]);
+    };
+    const mock = await strictMock((request) => script(request), { contextWindow: 32_000 });
+    const execute = () => recorded[position++].content;
+    const tools = Object.fromEntries(
+      recorded.flatMap(({ name }) => (name ? [[name, tool({ inputSchema: { type: 'object' }, execute })]] : [])),
+    );
+    const summariser = scriptedSummariser();
+    const store = await (await newDatabase('sqlite')).open();
+    const model = withWindow(32_000)(mock.baseURL);
+    const agent = new ReactAgent({
+      model,
+      instructions: system,
+      tools,
+      store,
+      compaction: { model: summariser },
+      maxRounds: 1000,
+    });
+    while (position < recorded.length) await agent.call(recorded[position++].content, { conversationId: 'all' });
+
+    const read = summariser.requests.reduce(
+      (sum, { system, messages }) => sum + system.length + textOf(messages[0]).length,
+      0,
+    );
+    const whole = recorded.reduce(
+      (sum, { content, tool_calls = [] }) =>
+        sum + (content ?? '').length + (tool_calls[0]?.function.arguments.length ?? 0),
+      0,
+    );
+    console.info({
+      repeatedPrefix: meter.repeated / meter.total,
+      readBySummariser: read / whole,
+      summaries: summariser.requests.length,
+    });
+    expect(meter.repeated / meter.total).toBeGreaterThanOrEqual(0.9);
+    expect(read / whole).toBeLessThanOrEqual(0.6);
+
+    const [reloading, first] = [reloader(), mock.requests.length];
+    script = reloading.script;
+    await agent.call('Reload all of it', { conversationId: 'all' });
+    // Each message is counted as often as it occurs, so one copy cannot stand in for another.
+    const inView = mock.requests[first].messages.flatMap(({ content, tool_calls = [] }) => [
+      content,
+      tool_calls[0]?.function.arguments,
+    ]);
+    const reachable = `${[...inView, ...reloading.texts.values()].map((text) => `\n${text}`).join('')}\n`.replace(
+      /\[call to \w+\] /g,
+      '',
+    );
+    const texts = recorded
+      .flatMap(({ content, tool_calls = [] }) => [
+        content,
+        ...tool_calls.map((call) => JSON.stringify(JSON.parse(call.function.arguments))),
+      ])
+      .filter(Boolean);
+    const timesIn = (text) => reachable.split(`\n${text}\n`).length - 1;
+    expect([...new Set(texts)].filter((text) => timesIn(text) < texts.filter((each) => each === text).length)).toEqual(
+      [],
+    );
+  },
+);

@@ -17,6 +17,7 @@ export interface Flags {
   model?: string;
   baseUrl?: string;
   apiKey?: string;
+  contextWindow?: number;
   instructions?: string;
   maxRounds?: number;
 }

@@ -71,6 +71,7 @@ function withModelFlags(target: Command): Command {
     )
     .option('-m, --model <name>', "default: <PROVIDER>_MODEL, or the provider's usual one")
     .option('--base-url <url>', 'any chat-completions server; it gets a key only from --api-key or --provider')
+    .option('--context-window <tokens>', "the model's window, which decides when to compact", wholeNumber)
     .option('--api-key <key>', 'default: <PROVIDER>_API_KEY');
 }
 

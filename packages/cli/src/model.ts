@@ -32,6 +32,7 @@ export function findModel(flags: Flags): Model | undefined {
   return create({
     model,
     baseURL,
+    contextWindow: flags.contextWindow,
     apiKey: flags.apiKey ?? (isOtherServer ? undefined : variable(provider, 'API_KEY')),
   });
 }

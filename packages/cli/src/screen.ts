@@ -52,6 +52,11 @@ export class Screen {
       case 'custom':
         this.note(isCustomEvent(event, 'todos') ? drawTodos(event.data) : `${event.name}: ${preview(event.data)}`);
         break;
+      case 'compaction':
+        this.note(
+          `${who}Compacted the context from ${event.tokensBefore} to ${event.tokensAfter} tokens (${event.layers.join(', ')}).`,
+        );
+        break;
       case 'hook.error':
         this.note(`The ${event.hook} hook threw: ${event.message}`);
         break;

@@ -1,3 +1,6 @@
+export type { Edit, Group, Layer, LayerContext } from './compaction/layer.js';
+export { LAYERS } from './compaction/layers.js';
+export type { CompactionOptions } from './compaction/options.js';
 export type { Access } from './conversations/access.js';
 export type { ForkOptions } from './conversations/fork.js';
 export type { HistoryMessage } from './conversations/history.js';

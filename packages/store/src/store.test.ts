@@ -42,8 +42,8 @@ onEachDatabase('openStore', (kind) => {
 
   test('refuses tables and facts that a newer version wrote', async () => {
     const database = await newDatabase(kind);
+    await greeter(await database.open()).call('Hi', { conversationId: 'c' });
     const agent = greeter(await database.open());
-    await agent.call('Hi', { conversationId: 'c' });
     await database.knex()('agentx_session').update({ version: 99 });
     await database.knex()('agentx_migration').insert({ name: '9999-future' });
 

@@ -58,7 +58,9 @@ export function prepareBatch<State>(rules: BatchRules<State>, from: Folded<State
     if (trace && rules.trace) addTrace(batch, rules, entry, trace);
     if (path?.length) continue;
     if (fact.type === 'run.start' || fact.type === 'run.end') addProjections(batch, rules, before, state);
-    if (fact.type === 'compaction' && rules.sessions) batch.checkpoint = checkpointOf(rules.program, state);
+    // Subagents' facts are no part of the view, so later loads must not have to read them either.
+    const needsCheckpoint = fact.type === 'compaction' || (fact.type === 'run.end' && state.run?.hasDelegated);
+    if (needsCheckpoint && rules.sessions) batch.checkpoint = checkpointOf(rules.program, state);
   }
   if (rules.sessions) batch.facts = rows;
   return { batch: Object.assign(batch, { head: state.head }, threadStatusOf(state.run)), state, rows, entries };

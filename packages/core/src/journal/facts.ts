@@ -44,7 +44,7 @@ export interface SteerFact {
 export interface RoundStartFact {
   type: 'round.start';
   round: number;
-  internal: { promptHash: string; toolsOff: boolean };
+  internal: { promptHash: string; toolsOff: boolean; maxOutputTokens?: number };
 }
 
 /** An attempt failed and another follows. Its deltas are withdrawn. */
@@ -60,6 +60,8 @@ export interface RetryFact {
     modelIndex: number;
     /** Shown to the model until the run ends: an invalid structured answer, and what was wrong with it. */
     notes?: Message[];
+    /** The request was too large, so the round starts again after a compaction. */
+    mustShrink?: true;
   };
 }
 
@@ -79,6 +81,8 @@ export interface RoundEndFact {
   finishReason: FinishReason;
   usage: Usage;
   output?: Json;
+  /** Set when the reported input is too small to be the size of the request. */
+  internal?: { wasTrimmed: true };
 }
 
 export interface ToolStartFact {
@@ -143,10 +147,34 @@ export interface HookErrorFact {
   message: string;
 }
 
-/** Replaces the working view. A number refers to the message of the fact with that `seq`. */
+/** The `seq` of the fact that holds a message or, for one that compaction wrote, the message itself. */
+export type ViewReference = number | Message;
+
+/** Messages were taken out of the working view, and can be reloaded under these ids. */
+export interface OffloadFact {
+  type: 'offload';
+  ids: string[];
+  /** `tail` replaces the last messages of the view, which the model has not seen. */
+  internal: { offloads: Record<string, ViewReference[]>; tail?: ViewReference[] };
+}
+
+/** The working view was replaced. */
 export interface CompactionFact {
   type: 'compaction';
-  internal: { view: (number | Message)[] };
+  layers: string[];
+  tokensBefore: number;
+  tokensAfter: number;
+  /** The summariser's usage, which the run's totals already include. */
+  cost: Usage;
+  /** Set when the summariser failed, and extracts took the place of summaries. */
+  summariserError?: ErrorInfo;
+  internal: { view: ViewReference[] };
+}
+
+export interface WarningFact {
+  type: 'warning';
+  code: 'INPUT_TRIMMED' | 'PROMPT_TOO_LARGE';
+  message: string;
 }
 
 export interface RunEndFact {
@@ -173,6 +201,8 @@ export type Fact =
   | ModelUsageFact
   | CustomEvent
   | HookErrorFact
+  | WarningFact
+  | OffloadFact
   | CompactionFact
   | RunEndFact;
 

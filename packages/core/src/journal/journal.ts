@@ -3,6 +3,7 @@ import { type BatchRules, type Draft, prepareBatch } from './batch.js';
 import type { Entry } from './facts.js';
 import { Followers, type Ledger } from './ledger.js';
 import type { Folded } from './load.js';
+import { type FactSource, selectFacts } from './rows.js';
 import type { Batch, Change, FactRow, RunSummary, Store, Thread } from './store.js';
 
 export interface Claim<State> {
@@ -24,6 +25,7 @@ export interface Claim<State> {
 export class Journal<State> implements Ledger<State> {
   readonly path = [];
   readonly origin = {};
+  readonly source: FactSource;
   state: Folded<State>;
   /** As of the latest write. */
   thread!: Thread;
@@ -34,6 +36,8 @@ export class Journal<State> implements Ledger<State> {
   readonly #store: Store;
   readonly #followers = new Followers();
   #isReleasing = false;
+  /** The facts, when sessions are off and nothing else holds them. */
+  readonly #unstored: FactRow[] = [];
   readonly #rules: BatchRules<State>;
   #lastWrite: Promise<unknown> = Promise.resolve();
   /** The write that has not begun yet, which later drafts can still join. */
@@ -41,6 +45,9 @@ export class Journal<State> implements Ledger<State> {
 
   private constructor({ store, rules, state }: Claim<State>) {
     this.#store = store;
+    this.source = rules.sessions
+      ? store
+      : { facts: async (_conversationId, query) => selectFacts(this.#unstored, query) };
     this.#rules = { ...rules, storedPrompts: new Set() };
     this.state = state;
   }
@@ -139,6 +146,7 @@ export class Journal<State> implements Ledger<State> {
       throw storeFailure(error);
     }
     this.state = state;
+    if (!this.#rules.sessions) this.#unstored.push(...rows);
     for (const entry of entries) this.#followers.pass(entry);
     return rows;
   }

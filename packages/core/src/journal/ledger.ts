@@ -4,12 +4,15 @@ import type { Draft } from './batch.js';
 import type { Entry } from './facts.js';
 import { type Folded, foldEntry } from './load.js';
 import { originOf } from './paths.js';
+import type { FactSource } from './rows.js';
 
 /** A journal as one agent sees it: its own facts and those of its subagents. */
 export interface Ledger<State> {
   readonly state: Folded<State>;
   readonly path: readonly string[];
   readonly origin: { parentCallId?: string };
+  /** Where its facts can be read back. */
+  readonly source: FactSource;
   /** The latest `seq` of the whole conversation. */
   readonly head: number;
   /** False once the run has ended or paused. */
@@ -60,6 +63,10 @@ export class ChildLedger<State> implements Ledger<State> {
       this.state = foldEntry(folding, this.state, entry);
       this.#followers.pass(entry);
     });
+  }
+
+  get source() {
+    return this.parent.source;
   }
 
   get head() {

@@ -2,10 +2,8 @@ import type { JsonObject } from '../json.js';
 import type { Folding } from '../run/program.js';
 import { foldRun, type RunState } from '../run/state.js';
 import type { Entry } from './facts.js';
-import { fromRow, readRows } from './rows.js';
+import { fromRow, readEntries, readRows } from './rows.js';
 import type { Checkpoint, Store } from './store.js';
-
-const SEQS_PER_READ = 500;
 
 /** A journal, folded up to `head`. */
 export interface Folded<State> {
@@ -58,10 +56,6 @@ export function checkpointOf<State>(
 
 async function restore<State>(store: Store, folding: Folding<State>, conversationId: string, checkpoint: Checkpoint) {
   const { run, plugins, data, seqs }: Folded<never> & { data: unknown; seqs: number[] } = JSON.parse(checkpoint.data);
-  const entries: Entry[] = [];
-  for (let start = 0; start < seqs.length; start += SEQS_PER_READ) {
-    const query = { after: 0, seqs: seqs.slice(start, start + SEQS_PER_READ), limit: SEQS_PER_READ };
-    entries.push(...(await store.facts(conversationId, query)).map(fromRow));
-  }
+  const entries = await readEntries(store, conversationId, seqs);
   return { head: checkpoint.seq, run, plugins, program: folding.restore(data, entries) };
 }

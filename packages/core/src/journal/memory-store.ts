@@ -1,6 +1,7 @@
 import { checkCounts } from '../limits.js';
 import { isGeneratedId } from './ids.js';
 import { Listeners } from './listeners.js';
+import { rowsAfter, selectFacts } from './rows.js';
 import type {
   Batch,
   Change,
@@ -88,15 +89,7 @@ class MemoryStore implements Store {
   }
 
   async facts(conversationId: string, query: FactQuery) {
-    const { after, through = Number.POSITIVE_INFINITY, stateKey, under, limit } = query;
-    const rows = this.#conversations.get(conversationId)?.facts ?? [];
-    const seqs = query.seqs && new Set(query.seqs);
-    const isWanted = (row: FactRow) =>
-      row.seq <= through &&
-      (!stateKey || row.stateKey === stateKey) &&
-      (!under || `${row.agentPath}/`.startsWith(`${under}/`)) &&
-      (!seqs || seqs.has(row.seq));
-    return select(rows, after, limit, isWanted);
+    return selectFacts(this.#conversations.get(conversationId)?.facts ?? [], query);
   }
 
   async checkpoint(conversationId: string) {
@@ -109,7 +102,9 @@ class MemoryStore implements Store {
 
   async traces(conversationId: string, { after, runId, limit }: Parameters<Store['traces']>[1]) {
     const rows = this.#conversations.get(conversationId)?.traces ?? [];
-    return select(rows, after, limit, (row) => !runId || row.runId === runId);
+    return rowsAfter(rows, after, rows.length)
+      .filter((row) => !runId || row.runId === runId)
+      .slice(0, limit);
   }
 
   async prompt(hash: string) {
@@ -199,12 +194,6 @@ class MemoryStore implements Store {
 
 function currentThread({ thread }: Conversation): Thread {
   return { ...thread, leased: isLeased(thread, Date.now()) };
-}
-
-/** The first matching rows after a `seq`. Searching from the end makes following a live journal cheap. */
-function select<Row extends { seq: number }>(rows: Row[], after: number, limit: number, wanted: (row: Row) => boolean) {
-  const first = after === 0 ? 0 : rows.findLastIndex((row) => row.seq <= after) + 1;
-  return rows.slice(first).filter(wanted).slice(0, limit);
 }
 
 function newestFirst(left: Position, right: Position): number {

@@ -4,6 +4,9 @@ import { joinPath, splitPath } from './paths.js';
 import type { FactQuery, FactRow, StateKey, Store } from './store.js';
 
 const ROWS_PER_READ = 2000;
+const SEQS_PER_READ = 500;
+
+export type FactSource = Pick<Store, 'facts'>;
 
 export function toRow({ seq, runId, at, path, fact }: Entry): FactRow {
   const agentPath = joinPath(path);
@@ -21,7 +24,7 @@ export function fromRow({ seq, runId, at, agentPath, version, data }: FactRow): 
 
 /** Reads a stretch of a journal in pages, so that a long one never holds the event loop. */
 export async function readRows(
-  store: Store,
+  store: FactSource,
   conversationId: string,
   query: Omit<FactQuery, 'limit'>,
   visit: (row: FactRow) => void,
@@ -37,8 +40,44 @@ export async function readRows(
   }
 }
 
+export async function readEntries(store: FactSource, conversationId: string, seqs: number[]): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (let start = 0; start < seqs.length; start += SEQS_PER_READ) {
+    const query = { after: 0, seqs: seqs.slice(start, start + SEQS_PER_READ), limit: SEQS_PER_READ };
+    entries.push(...(await store.facts(conversationId, query)).map(fromRow));
+  }
+  return entries;
+}
+
+/** Answers a query from rows in memory, at a cost that does not depend on how many came before. */
+export function selectFacts(rows: readonly FactRow[], query: FactQuery): FactRow[] {
+  const { after, through = Number.POSITIVE_INFINITY, stateKey, under, seqs, limit } = query;
+  const candidates = seqs
+    ? [...new Set(seqs)]
+        .sort((a, b) => a - b)
+        .flatMap((seq) => rowsAfter(rows, seq - 1, 1).filter((row) => row.seq === seq))
+    : rowsAfter(rows, after, stateKey || under ? rows.length : limit);
+  const isWanted = (row: FactRow) =>
+    row.seq > after &&
+    row.seq <= through &&
+    (!stateKey || row.stateKey === stateKey) &&
+    (!under || `${row.agentPath}/`.startsWith(`${under}/`));
+  return candidates.filter(isWanted).slice(0, limit);
+}
+
+export function rowsAfter<Row extends { seq: number }>(rows: readonly Row[], after: number, count: number): Row[] {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((rows[middle] as Row).seq <= after) low = middle + 1;
+    else high = middle;
+  }
+  return rows.slice(low, low + count);
+}
+
 /** Only the agent that was called has messages in the conversation. A subagent's are part of its run's state. */
 function stateKeyOf(fact: Fact, agentPath: string): StateKey {
+  if (fact.type === 'offload') return 'offload_context';
   if (agentPath) return 'run_state';
   if (fact.type === 'compaction') return 'working_messages';
   return messageIn(fact) ? 'original_messages' : 'run_state';

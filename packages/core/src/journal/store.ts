@@ -146,12 +146,12 @@ export interface InboxItem {
   command: Command;
 }
 
-/** One model attempt or tool call. What was sent and received is in the journal, up to and at `seq`. */
+/** One model attempt, tool call or compaction. What was sent and received is in the journal, up to and at `seq`. */
 export interface TraceRow {
   seq: number;
   runId: string;
-  kind: 'model' | 'tool';
-  /** The model's id or the tool's name. */
+  kind: 'model' | 'tool' | 'compaction';
+  /** The model's id, the tool's name, or the layers. */
   name: string;
   promptHash?: string;
   startedAt: number;

@@ -32,6 +32,18 @@ export function toSdkPrompt(
   return prompt;
 }
 
+/**
+ * Anthropic caches only up to marks. These end the system prompt, this request, and the request before it, which a
+ * round of many calls would put beyond the twenty blocks that a mark looks back over.
+ */
+export function markCacheBreakpoints(prompt: LanguageModelV4Message[]): void {
+  const beforeLastReply = prompt[prompt.findLastIndex(({ role }) => role === 'assistant') - 1];
+  for (const message of [prompt.find(({ role }) => role === 'system'), beforeLastReply, prompt.at(-1)]) {
+    if (message)
+      message.providerOptions = { ...message.providerOptions, anthropic: { cacheControl: { type: 'ephemeral' } } };
+  }
+}
+
 function hasReasoning(parts: SdkAssistantPart[]): boolean {
   return parts.some((part) => part.type === 'reasoning' && part.text);
 }

@@ -7,7 +7,7 @@ import type {
 import { AgentError, messageOf } from '../errors.js';
 import type { ProviderMetadata } from '../journal/messages.js';
 import { isObject, type JsonObject, toJson } from '../json.js';
-import { toSdkPrompt } from './ai-sdk-prompt.js';
+import { markCacheBreakpoints, toSdkPrompt } from './ai-sdk-prompt.js';
 import { classifyFailure, printableUrl } from './classify.js';
 import type { Model, ModelChunk, ModelRequest } from './model.js';
 import { finishReasonOf, isDeepSeek } from './provider-rules.js';
@@ -59,6 +59,9 @@ async function toCurrentSpecification(source: AiSdkModel): Promise<LanguageModel
 function callOptions(model: LanguageModelV4, request: ModelRequest): LanguageModelV4CallOptions {
   const { settings, tools, toolsOff, outputSchema } = request;
   const options: LanguageModelV4CallOptions = { ...settings, prompt: toSdkPrompt(request, isDeepSeek(model.modelId)) };
+  if (/anthropic/.test(model.provider + model.modelId) && !settings.providerOptions?.anthropic?.cacheControl) {
+    markCacheBreakpoints(options.prompt);
+  }
   if (tools.length > 0) {
     options.tools = tools.map((spec) => ({ type: 'function', ...spec }));
     options.toolChoice = { type: toolsOff ? 'none' : 'auto' };

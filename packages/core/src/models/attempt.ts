@@ -23,7 +23,7 @@ export class Attempt {
   constructor(
     readonly number: number,
     readonly model: Model,
-    private readonly request: ModelRequest,
+    readonly request: ModelRequest,
     onDelta: DeltaListener,
   ) {
     this.#reply = new Reply(model, request, onDelta);

@@ -1,4 +1,15 @@
-import { concatMap, defer, from, lastValueFrom, type Observable, retry, takeUntil, throwError, timer } from 'rxjs';
+import {
+  concatMap,
+  defer,
+  EMPTY,
+  from,
+  lastValueFrom,
+  type Observable,
+  retry,
+  takeUntil,
+  throwError,
+  timer,
+} from 'rxjs';
 import { AgentError, asAgentError } from '../errors.js';
 import type { Attempt } from './attempt.js';
 import type { FinishReason } from './model.js';
@@ -9,13 +20,13 @@ export interface Asker<Result> {
   begin(number: number): Attempt;
   /** Turns a whole reply into the result. If it throws, the attempt has failed. */
   accept(attempt: Attempt, finishReason: FinishReason): Promise<Result>;
-  /** Records a failure, and resolves to the wait before the next attempt. If it throws, there is none. */
-  failed(attempt: Attempt, error: AgentError): Promise<number>;
+  /** Records a failure, and resolves to the wait before the next attempt. With undefined, or if it throws, there is none. */
+  failed(attempt: Attempt, error: AgentError): Promise<number | undefined>;
   /** Records an attempt that was cut off. */
   aborted(attempt: Attempt, error: AgentError): Promise<void>;
 }
 
-/** Makes attempts until one succeeds. This is the only layer that retries. Undefined if `until` emits first. */
+/** Makes attempts until one succeeds. This is the only layer that retries. Undefined if it was given up. */
 export async function attemptUntilDone<Result>(
   asker: Asker<Result>,
   policy: RetryPolicy,
@@ -34,7 +45,9 @@ export async function attemptUntilDone<Result>(
         const attempt = unrecorded;
         unrecorded = undefined;
         if (!attempt) return throwError(() => error);
-        return from(asker.failed(attempt, asAgentError(error))).pipe(concatMap((delayMs) => timer(delayMs)));
+        return from(asker.failed(attempt, asAgentError(error))).pipe(
+          concatMap((delayMs) => (delayMs === undefined ? EMPTY : timer(delayMs))),
+        );
       },
     }),
     takeUntil(until),

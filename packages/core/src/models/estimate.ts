@@ -1,13 +1,20 @@
 import { estimateTokenCount } from 'tokenx';
 import { type AssistantPart, type Message, textOf } from '../journal/messages.js';
 import type { ModelRequest, ReportedUsage } from './model.js';
+import { decodeTextFile, isTextFile } from './sendable.js';
 import type { Usage } from './usage.js';
 
 const TOKENS_PER_MESSAGE = 4;
+/** Chat templates differ, and some spend this much on a message's frame. */
+const GENEROUS_TOKENS_PER_MESSAGE = 10;
+const TOKENS_PER_CALL = 10;
+const SAMPLES = 8;
+const SAMPLE_CHARS = 1000;
 /** About what providers charge for a picture of ordinary size. */
 const TOKENS_PER_FILE = 1000;
 
 const counted = new WeakMap<object, number>();
+const generouslyCounted = new WeakMap<object, number>();
 
 /** What the provider reported, with an estimate in place of each figure that it left out. */
 export function completeUsage(given: ReportedUsage, request: ModelRequest, reply: Message): Usage {
@@ -16,7 +23,7 @@ export function completeUsage(given: ReportedUsage, request: ModelRequest, reply
   // No request is empty, so a server that reports zero input does not count at all.
   const inputTokens = reported.inputTokens || estimateRequest(request);
   const outputReported = reported.inputTokens ? reported.outputTokens : reported.outputTokens || undefined;
-  const outputTokens = outputReported ?? estimateMessage(reply);
+  const outputTokens = outputReported ?? measure(reply, estimateText);
   return {
     inputTokens,
     outputTokens,
@@ -27,33 +34,72 @@ export function completeUsage(given: ReportedUsage, request: ModelRequest, reply
   };
 }
 
+/** Four bytes a token. It takes no time, and is close for prose in most scripts. */
+export function roughTokens(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / 4);
+}
+
+/** The higher of the two estimates, for deciding to compact. */
+export function generousTokens(text: string): number {
+  return Math.max(roughTokens(text), estimateText(text));
+}
+
+/** The lower of the two, for deciding that something cannot fit. */
+export function leanTokens(text: string): number {
+  return Math.min(roughTokens(text), estimateText(text));
+}
+
+export function roughMessageTokens(message: Message, perFile = TOKENS_PER_FILE): number {
+  return TOKENS_PER_MESSAGE + measure(message, roughTokens, perFile);
+}
+
+export function generousMessageTokens(message: Message): number {
+  return countOnce(generouslyCounted, message, () => GENEROUS_TOKENS_PER_MESSAGE + measure(message, generousTokens));
+}
+
+export function leanMessageTokens(message: Message): number {
+  return measure(message, leanTokens, 0);
+}
+
 function estimateRequest({ system = '', tools, messages }: ModelRequest): number {
-  let tokens = countOnce(tools, () => estimateTokenCount(JSON.stringify(tools))) + estimateTokenCount(system);
-  for (const message of messages) tokens += TOKENS_PER_MESSAGE + countOnce(message, estimateMessage);
+  let tokens = countOnce(counted, tools, () => estimateText(JSON.stringify(tools))) + estimateText(system);
+  for (const message of messages)
+    tokens += TOKENS_PER_MESSAGE + countOnce(counted, message, () => measure(message, estimateText));
   return tokens;
 }
 
-function estimateMessage(message: Message): number {
-  if (message.role !== 'tool') return message.content.reduce((sum, part) => sum + estimatePart(part), 0);
-  return estimateTokenCount(textOf(message)) + (message.files?.length ?? 0) * TOKENS_PER_FILE;
+/** A long text is judged by samples of it, since tokenx would hold the event loop for seconds. */
+function estimateText(text: string): number {
+  if (text.length <= SAMPLES * SAMPLE_CHARS) return estimateTokenCount(text);
+  const starts = Array.from({ length: SAMPLES }, (_, index) => Math.floor((index * text.length) / SAMPLES));
+  const sample = starts.map((start) => text.slice(start, start + SAMPLE_CHARS)).join('');
+  return Math.ceil((estimateTokenCount(sample) * text.length) / sample.length);
 }
 
-function estimatePart(part: AssistantPart): number {
-  switch (part.type) {
-    case 'text':
-    case 'reasoning':
-      return estimateTokenCount(part.text);
-    case 'tool-call':
-      return estimateTokenCount(`${part.toolName} ${part.broken?.text ?? JSON.stringify(part.input)}`);
-    case 'file':
-      return TOKENS_PER_FILE;
-    case 'opaque':
-      return 0;
-  }
+function measure(message: Message, count: (text: string) => number, perFile = TOKENS_PER_FILE): number {
+  const ofPart = (part: AssistantPart): number => {
+    switch (part.type) {
+      case 'text':
+      case 'reasoning':
+        return count(part.text);
+      case 'tool-call':
+        return TOKENS_PER_CALL + count(`${part.toolName} ${part.broken?.text ?? JSON.stringify(part.input)}`);
+      case 'file':
+        return isTextFile(part) ? count(decodeTextFile(part)) : perFile;
+      case 'opaque':
+        return 0;
+    }
+  };
+  const parts = message.role === 'tool' ? (message.files ?? []) : message.content;
+  const beside =
+    message.role === 'tool'
+      ? textOf(message)
+      : message.role === 'user' && message.params && JSON.stringify(message.params);
+  return parts.reduce((sum, part) => sum + ofPart(part), beside ? count(beside) : 0);
 }
 
-function countOnce<Value extends object>(value: Value, count: (value: Value) => number): number {
-  const tokens = counted.get(value) ?? count(value);
-  counted.set(value, tokens);
+function countOnce(known: WeakMap<object, number>, value: object, count: () => number): number {
+  const tokens = known.get(value) ?? count();
+  known.set(value, tokens);
   return tokens;
 }

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import {
   ADAPTERS,
   agentWith,
+  anthropicEvents,
   approveAll,
   calls,
   collect,
@@ -126,30 +127,3 @@ onEachDatabase('across a pause and a restart', (kind) => {
     expect(server.requests[2].messages[1].content).toMatchObject([blocks[1], blocks[4]]);
   });
 });
-
-function anthropicEvents(blocks) {
-  const deltasOf = ({ type, thinking, signature, text, input }) => {
-    if (type === 'thinking')
-      return [
-        { type: 'thinking_delta', thinking },
-        { type: 'signature_delta', signature },
-      ];
-    if (type === 'tool_use') return [{ type: 'input_json_delta', partial_json: JSON.stringify(input) }];
-    return type === 'text' ? [{ type: 'text_delta', text }] : [];
-  };
-  const emptied = { thinking: { thinking: '', signature: '' }, text: { text: '' }, tool_use: { input: {} } };
-  return [
-    { type: 'message_start', message: { id: 'msg', model: 'claude', role: 'assistant', usage: { input_tokens: 5 } } },
-    ...blocks.flatMap((block, index) => [
-      { type: 'content_block_start', index, content_block: { ...block, ...emptied[block.type] } },
-      ...deltasOf(block).map((delta) => ({ type: 'content_block_delta', index, delta })),
-      { type: 'content_block_stop', index },
-    ]),
-    {
-      type: 'message_delta',
-      delta: { stop_reason: blocks.length > 1 ? 'tool_use' : 'end_turn' },
-      usage: { output_tokens: 5 },
-    },
-    { type: 'message_stop' },
-  ];
-}

@@ -59,7 +59,7 @@ describe.each(Object.entries(ADAPTERS))('retries, through %s', (_name, adapter) 
     ['MODEL_REJECTED', failure(400, { message: 'Range of max_tokens should be [1, 8192]' })],
     ['MODEL_REJECTED', failure(404, { message: 'no such model' })],
   ])('%s is not retried, and names the URL and the cause (%#)', async (code, reply) => {
-    const { agent, mock } = await agentWith([reply], { adapter });
+    const { agent, mock } = await agentWith([reply], { adapter, compaction: false });
     const error = await agent.call('Hi').catch((thrown) => thrown);
 
     expect(error).toMatchObject({ code, cause: expect.anything(), runId: expect.any(String) });

@@ -29,3 +29,14 @@ export function addUsage(total: Usage, more: Usage): Usage {
     estimated: total.estimated || (more.estimated && more.totalTokens > 0),
   };
 }
+
+export function usageSince(before: Usage, now: Usage): Usage {
+  return {
+    inputTokens: now.inputTokens - before.inputTokens,
+    outputTokens: now.outputTokens - before.outputTokens,
+    totalTokens: now.totalTokens - before.totalTokens,
+    cachedInputTokens: now.cachedInputTokens - before.cachedInputTokens,
+    reasoningTokens: now.reasoningTokens - before.reasoningTokens,
+    estimated: now.estimated && now.totalTokens > before.totalTokens,
+  };
+}

@@ -1,3 +1,4 @@
+import type { CompactionConfig } from '../compaction/options.js';
 import { AgentError, messageOf } from '../errors.js';
 import { isObject } from '../json.js';
 import { type AiSdkModel, aiSdkModel } from '../models/ai-sdk.js';
@@ -5,6 +6,7 @@ import type { Model, ModelSettings } from '../models/model.js';
 import type { RetryPolicy } from '../models/retry.js';
 import { runContext } from '../plugins/run-context.js';
 import type { Run } from '../run/run.js';
+import type { ReactState } from './fold.js';
 import type { Prompts } from './prompts.js';
 
 /** A ReAct agent's own options, checked and with defaults. */
@@ -16,6 +18,11 @@ export interface ReactConfig {
   maxRounds: number;
   retry: RetryPolicy;
   prompts: Prompts;
+  compaction: CompactionConfig | undefined;
+}
+
+export function currentModel(run: Run<ReactState>, { models }: ReactConfig): Model {
+  return models[run.folded.program.modelIndex] ?? models[0];
 }
 
 export function toModel(model: Model | AiSdkModel): Model {

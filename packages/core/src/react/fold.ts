@@ -1,7 +1,7 @@
-import { type Entry, messageIn, type RoundEndFact } from '../journal/facts.js';
+import { type Entry, messageIn, type RoundEndFact, type ViewReference } from '../journal/facts.js';
 import { type Message, reasoningOf, type ToolCall, textOf, toolCallsOf } from '../journal/messages.js';
 import type { FinalAnswer, Folding } from '../run/program.js';
-import { append, itemsOf, referencesOf, resolveReferences, type View, type ViewItem } from './view.js';
+import { append, itemsOf, referenceOf, resolveReferences, type View, type ViewItem, withTail } from './view.js';
 
 export interface ReactState {
   view: View;
@@ -24,6 +24,16 @@ export interface ReactState {
   promptHash?: string;
   /** How many messages the view had at the last break in the prompt's prefix. */
   intactFrom: number;
+
+  /** What the provider last counted, reply included, and how many messages the view had then. */
+  measured?: { tokens: number; length: number };
+  /** How many ids have been given to what was taken out. */
+  offloads: number;
+  /** The provider's refusal, while the request has not been made smaller, and how many there were in this round. */
+  overflow?: string;
+  overflows: number;
+  /** A lower allowance than the run's, for this round. */
+  maxOutputTokens?: number;
 }
 
 const INITIAL: ReactState = {
@@ -35,6 +45,8 @@ const INITIAL: ReactState = {
   asksForOutput: false,
   notes: [],
   intactFrom: 0,
+  offloads: 0,
+  overflows: 0,
 };
 
 export const reactFolding: Folding<ReactState> = {
@@ -43,12 +55,12 @@ export const reactFolding: Folding<ReactState> = {
   openCalls: ({ calls, results }) => calls.filter(({ id }) => !results[id]),
   messages: ({ view }) => itemsOf(view).map(({ message }) => message),
   snapshot(state) {
-    const view = referencesOf(state.view);
+    const view = itemsOf(state.view).map(referenceOf);
     return { data: { ...state, view }, seqs: view.filter((reference) => typeof reference === 'number') };
   },
   restore(data, entries) {
-    const state = data as Omit<ReactState, 'view'> & { view: (number | Message)[] };
-    return { ...state, view: resolveReferences(state.view, entries.map(itemOf)) };
+    const state = data as Omit<ReactState, 'view'> & { view: ViewReference[] };
+    return { ...state, view: append(undefined, resolveReferences(state.view, entries.map(itemOf))) };
   },
 };
 
@@ -57,11 +69,13 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
   const length = state.view?.length ?? 0;
   switch (fact.type) {
     case 'run.start':
-      if (!fact.message) return { modelIndex: 0 };
+      if (!fact.message) return { modelIndex: 0, overflow: undefined, overflows: 0 };
       return {
         ...INITIAL,
         view: append(state.view, [itemOf(entry)]),
         answer: undefined,
+        overflow: undefined,
+        offloads: state.offloads,
         questionSeq: entry.seq,
         asksForOutput: fact.internal.output !== undefined,
         // The last run's request for structured output leaves the prompt here.
@@ -70,17 +84,24 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
     case 'steer':
       return { view: append(state.view, [itemOf(entry)]), answer: undefined };
     case 'round.start': {
-      const { promptHash, toolsOff } = fact.internal;
-      return { promptHash, toolsOff, intactFrom: promptHash === state.promptHash ? state.intactFrom : length };
+      const { promptHash, toolsOff, maxOutputTokens } = fact.internal;
+      return {
+        promptHash,
+        toolsOff,
+        maxOutputTokens,
+        intactFrom: promptHash === state.promptHash ? state.intactFrom : length,
+      };
     }
     case 'retry': {
-      const { modelIndex, notes: messages } = fact.internal;
+      const { modelIndex, notes: messages, mustShrink } = fact.internal;
+      if (mustShrink) return { overflow: fact.error.message, overflows: state.overflows + 1 };
       return { modelIndex, notes: messages ? [...state.notes, { after: length, messages }] : state.notes };
     }
     case 'round.end': {
       const calls = toolCallsOf(fact.message);
+      const measured = fact.internal?.wasTrimmed ? undefined : { tokens: fact.usage.totalTokens, length: length + 1 };
       const answer = calls.length === 0 || state.toolsOff ? answerOf(fact, state.toolsOff) : undefined;
-      return { view: append(state.view, [itemOf(entry)]), calls, answer };
+      return { view: append(state.view, [itemOf(entry)]), calls, answer, measured, overflows: 0 };
     }
     case 'tool.end': {
       const results = { ...state.results, [fact.callId]: itemOf(entry) };
@@ -89,9 +110,12 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
         ? { results }
         : { view: append(state.view, inOrder), calls: [], results: {} };
     }
+    case 'offload':
+      return { offloads: state.offloads + fact.ids.length, view: withTail(state.view, fact.internal.tail ?? []) };
     case 'compaction': {
-      const { view } = fact.internal;
-      return { view: resolveReferences(view, itemsOf(state.view)), notes: [], intactFrom: view.length };
+      const view = append(undefined, resolveReferences(fact.internal.view, itemsOf(state.view)));
+      const measured = { tokens: fact.tokensAfter, length: fact.internal.view.length };
+      return { view, notes: [], intactFrom: measured.length, measured, overflow: undefined };
     }
     default:
       return undefined;

@@ -9,14 +9,14 @@ import { sendableMessages } from '../models/sendable.js';
 import { runAfter } from '../plugins/run-hooks.js';
 import type { SideRequest } from '../run/program.js';
 import type { Run } from '../run/run.js';
-import { type ReactConfig, toModel, wrappedModel } from './config.js';
+import { currentModel, type ReactConfig, toModel, wrappedModel } from './config.js';
 import type { ReactState } from './fold.js';
 import { attemptTrace } from './traces.js';
 
 /** A request beside the conversation, such as a search or a summary. It is retried, traced and counted like any other. */
 export async function generate(run: Run<ReactState>, config: ReactConfig, side: SideRequest): Promise<string> {
   const { purpose, signal, prompt: text, system, maxOutputTokens } = side;
-  const chosen = side.model ? toModel(side.model) : (config.models[run.folded.program.modelIndex] ?? config.models[0]);
+  const chosen = side.model ? toModel(side.model) : currentModel(run, config);
   const model = wrappedModel(run, chosen);
   const messages = sendableMessages([{ role: 'user', content: [{ type: 'text', text }] }], model.provider);
   const request: ModelRequest = {

@@ -18,8 +18,7 @@ export interface StoredPrefix extends Prefix {
 const latest = new WeakMap<readonly ToolSpec[], StoredPrefix>();
 
 /** The agent's instructions and tools, with what its plugins add now. */
-export async function prefixOf(run: Run, instructions: string): Promise<StoredPrefix> {
-  await run.refreshTools();
+export async function prefixOf(run: Run, instructions: string, unlisted: string[]): Promise<StoredPrefix> {
   const sections = [instructions];
   let revealed: string[] | undefined;
   for (const plugin of run.host.plugins.all) {
@@ -34,7 +33,7 @@ export async function prefixOf(run: Run, instructions: string): Promise<StoredPr
       .filter((section) => section.trim())
       .join('\n\n')
       .toWellFormed() || undefined;
-  return stored({ system, tools: run.toolSpecs(revealed) });
+  return stored({ system, tools: run.toolSpecs(revealed, unlisted) });
 }
 
 function stored(prefix: Prefix): StoredPrefix {

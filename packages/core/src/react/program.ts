@@ -1,3 +1,5 @@
+import { thresholdFor } from '../compaction/options.js';
+import { RELOAD_TOOL, reloadTool } from '../compaction/reload.js';
 import { toJson } from '../json.js';
 import { checkCounts } from '../limits.js';
 import { type ModelSettings, mergeSettings } from '../models/model.js';
@@ -8,10 +10,13 @@ import { type ReactState, reactFolding } from './fold.js';
 import { generate } from './generate.js';
 import { performRound } from './round.js';
 
+const MAX_PAGE_CHARS = 16_000;
+
 /** ReAct in its three parts: fold, decide and perform. */
 export function reactProgram(config: ReactConfig): Program<ReactState, AskModel> {
   return {
     ...reactFolding,
+    tools: { [RELOAD_TOOL]: reloadTool(pageCharsOf(config)) },
     decide: (state, run) => decide(state, run, config.prompts.roundLimit),
     perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
     generate: (run, request) => generate(run, config, request),
@@ -25,4 +30,11 @@ export function reactProgram(config: ReactConfig): Program<ReactState, AskModel>
       };
     },
   };
+}
+
+/** A page must fit beside the rest even where a character is a token. */
+function pageCharsOf({ compaction, models: [model] }: ReactConfig): number {
+  return Math.ceil(
+    Math.min(compaction ? thresholdFor(compaction, model.contextWindow) / 2 : MAX_PAGE_CHARS, MAX_PAGE_CHARS),
+  );
 }

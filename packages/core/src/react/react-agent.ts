@@ -1,3 +1,4 @@
+import { type CompactionOptions, compactionConfig } from '../compaction/options.js';
 import type { Page } from '../conversations/pages.js';
 import { AgentError } from '../errors.js';
 import { checkCounts } from '../limits.js';
@@ -22,6 +23,8 @@ export interface ReactAgentOptions<Context = unknown> extends HostOptions<Contex
   maxRounds?: number;
   /** Set to false for a single attempt. */
   retry?: RetryOptions | false;
+  /** Keeps a long conversation within the model's window. On by default. */
+  compaction?: CompactionOptions | false;
   prompts?: Partial<Prompts>;
 }
 
@@ -38,7 +41,7 @@ export class ReactAgent<Context = unknown> extends Runner<Context> {
 }
 
 function configOf<Context>(options: ReactAgentOptions<Context>): ReactConfig {
-  const { model, fallbackModels = [], instructions = '', maxRounds = 100 } = options;
+  const { model, fallbackModels = [], instructions = '', maxRounds = 100, compaction = {} } = options;
   checkCounts({ maxRounds });
   if (typeof instructions !== 'string') throw new AgentError('INVALID_OPTIONS', 'instructions must be a string.');
   return {
@@ -47,6 +50,9 @@ function configOf<Context>(options: ReactAgentOptions<Context>): ReactConfig {
     settings: mergeSettings(options, {}),
     maxRounds,
     retry: retryPolicy(options.retry),
+    compaction: compaction
+      ? compactionConfig(compaction, compaction.model ? toModel(compaction.model) : undefined)
+      : undefined,
     prompts: { ...DEFAULT_PROMPTS, ...options.prompts },
   };
 }

@@ -36,7 +36,7 @@ export function requestOf(
     tools,
     toolsOff: state.toolsOff,
     outputSchema: setup.output?.schema,
-    settings: setup.settings,
+    settings: state.maxOutputTokens ? { ...setup.settings, maxOutputTokens: state.maxOutputTokens } : setup.settings,
   };
 }
 

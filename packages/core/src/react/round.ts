@@ -1,3 +1,4 @@
+import { wasTrimmed } from '../compaction/measure.js';
 import { AgentError, errorInfo } from '../errors.js';
 import type { RetryFact, RoundAbortFact, RoundEndFact } from '../journal/facts.js';
 import { type Message, textOf, toolCallsOf } from '../journal/messages.js';
@@ -8,13 +9,16 @@ import type { FinishReason } from '../models/model.js';
 import { finalError, retryDelay } from '../models/retry.js';
 import { runAfter, runBefore } from '../plugins/run-hooks.js';
 import type { Run } from '../run/run.js';
-import { type ReactConfig, wrappedModel } from './config.js';
+import { currentModel, type ReactConfig, wrappedModel } from './config.js';
+import { fitContext } from './context.js';
 import type { ReactState } from './fold.js';
 import { editsBetween } from './message-edits.js';
 import { readOutput } from './output.js';
-import { prefixOf, type StoredPrefix } from './prefix.js';
+import type { StoredPrefix } from './prefix.js';
 import { messagesOf, requestOf } from './request.js';
 import { type AttemptData, attemptTrace } from './traces.js';
+
+const MAX_OVERFLOWS = 4;
 
 type NextAttempt = { delayMs: number } & RetryFact['internal'];
 type Reply = { attempt: Attempt; fact: RoundEndFact };
@@ -22,17 +26,27 @@ type Reply = { attempt: Attempt; fact: RoundEndFact };
 /** One request to the model, through as many attempts as it takes. */
 export async function performRound(run: Run<ReactState>, config: ReactConfig, toolsOff: boolean): Promise<void> {
   const number = run.state.rounds + 1;
-  const prefix = await prefixOf(run, config.instructions);
+  const { prefix, maxOutputTokens } = await fitContext(run, config);
   const edited = await editsByHooks(run, number);
   // An edit is for one request, so it breaks the prefix as a change of instructions does.
   const promptHash = edited ? `${prefix.hash} edited in ${run.journal.head}` : prefix.hash;
-  await run.commit({ fact: { type: 'round.start', round: number, internal: { promptHash, toolsOff } } });
+  await run.commit({
+    fact: { type: 'round.start', round: number, internal: { promptHash, toolsOff, maxOutputTokens } },
+  });
 
   const round = new Round(run, config, { number, prefix, edited });
   const reply = await attemptUntilDone(round, config.retry, run.halts.raised);
   if (!reply) return;
   await round.record(reply.attempt, reply.fact);
-  const { message, finishReason, usage } = reply.fact;
+  const { message, finishReason, usage, internal } = reply.fact;
+  if (internal?.wasTrimmed) {
+    const advice =
+      "The server may be dropping part of it. Raise the server's window, or set the model's contextWindow.";
+    await run.warn(
+      'INPUT_TRIMMED',
+      `The provider counted only ${usage.inputTokens} tokens of a much larger request. ${advice}`,
+    );
+  }
   await runAfter(run, 'afterReasoning', () => ({ round: number, message, finishReason, usage }));
 }
 
@@ -61,7 +75,7 @@ class Round implements Asker<Reply> {
 
   begin(number: number): Attempt {
     const { run, config, round } = this;
-    const model = wrappedModel(run, config.models[this.#state.modelIndex] ?? config.models[0]);
+    const model = wrappedModel(run, currentModel(run, config));
     const request = requestOf(this.#state, run.state.setup, round.prefix, {
       provider: model.provider,
       edited: round.edited,
@@ -71,13 +85,10 @@ class Round implements Asker<Reply> {
 
   async accept(attempt: Attempt, finishReason: FinishReason): Promise<Reply> {
     const { message } = attempt;
-    const fact = {
-      type: 'round.end',
-      round: this.round.number,
-      message,
-      finishReason,
-      usage: attempt.usage(),
-    } as const;
+    const usage = attempt.usage();
+    const fact: RoundEndFact = { type: 'round.end', round: this.round.number, message, finishReason, usage };
+    if (!usage.estimated && wasTrimmed(attempt.request.messages, usage.inputTokens))
+      fact.internal = { wasTrimmed: true };
     const { outputSchema } = this.run;
     const isAnswer = this.#state.toolsOff || toolCallsOf(message).length === 0;
     if (!outputSchema || !isAnswer) return { attempt, fact };
@@ -87,7 +98,7 @@ class Round implements Asker<Reply> {
     return { attempt, fact: { ...fact, output: toJson(value) } };
   }
 
-  async failed(attempt: Attempt, error: AgentError): Promise<number> {
+  async failed(attempt: Attempt, error: AgentError): Promise<number | undefined> {
     const next = error.code === 'OUTPUT_INVALID' ? this.#askAgain(attempt, error) : this.#tryAgain(error);
     if (next) {
       const { delayMs, ...internal } = next;
@@ -106,7 +117,7 @@ class Round implements Asker<Reply> {
     this.run.reported.add(reported);
     await runAfter(this.run, 'error', () => ({ error: reported, ...event }));
     if (!next) throw reported;
-    return next.delayMs;
+    return next.mustShrink ? undefined : next.delayMs;
   }
 
   aborted(attempt: Attempt, error: AgentError): Promise<void> {
@@ -128,7 +139,9 @@ class Round implements Asker<Reply> {
   }
 
   #tryAgain(error: AgentError): NextAttempt | undefined {
-    const { modelIndex } = this.#state;
+    const { modelIndex, overflows } = this.#state;
+    const canShrink = this.config.compaction && overflows < MAX_OVERFLOWS;
+    if (error.code === 'CONTEXT_OVERFLOW' && canShrink) return { delayMs: 0, modelIndex, mustShrink: true };
     const delayMs = retryDelay(this.config.retry, error, ++this.#failuresOfModel);
     if (delayMs !== undefined) return { delayMs, modelIndex };
     this.#failuresOfModel = 0;

@@ -2,7 +2,7 @@ import { findKnownThread } from '../conversations/access.js';
 import { type Page, type PageOptions, readPage } from '../conversations/pages.js';
 import type { ErrorInfo } from '../errors.js';
 import type { Draft } from '../journal/batch.js';
-import type { Entry } from '../journal/facts.js';
+import type { CompactionFact, Entry } from '../journal/facts.js';
 import { type Folded, foldEntry, unfolded } from '../journal/load.js';
 import { type AssistantMessage, reasoningOf, type ToolStatus } from '../journal/messages.js';
 import { agentNameOf } from '../journal/paths.js';
@@ -62,7 +62,8 @@ export type Trace =
         reasoning?: string;
         finishReason?: FinishReason;
       })
-  | (TraceBase & { kind: 'tool'; callId: string; input?: JsonObject; status?: ToolStatus; output?: Json });
+  | (TraceBase & { kind: 'tool'; callId: string; input?: JsonObject; status?: ToolStatus; output?: Json })
+  | (TraceBase & { kind: 'compaction' } & Pick<CompactionFact, 'layers' | 'tokensBefore' | 'tokensAfter' | 'cost'>);
 
 export interface TraceOptions extends PageOptions {
   runId?: string;
@@ -115,6 +116,7 @@ function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | und
   const fact = moment?.entry.fact;
   const run = moment?.before.run;
 
+  if (row.kind === 'compaction') return { ...base, kind: 'compaction', ...JSON.parse(row.data) };
   if (row.kind === 'tool') {
     const { callId }: { callId: string } = JSON.parse(row.data);
     const result = fact?.type === 'tool.end' ? { status: fact.status, output: fact.output } : undefined;

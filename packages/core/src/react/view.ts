@@ -1,3 +1,4 @@
+import type { ViewReference } from '../journal/facts.js';
 import type { Message } from '../journal/messages.js';
 
 /** A message in the working view. `seq` is its fact's, unless compaction wrote it. */
@@ -19,17 +20,23 @@ export function itemsOf(view: View): ViewItem[] {
   return items;
 }
 
-/** The view as it is stored: a `seq` for each message that has a fact, and the others in full. */
-export function referencesOf(view: View): (number | Message)[] {
-  return itemsOf(view).map(({ seq, message }) => seq ?? message);
+export function referenceOf({ seq, message }: ViewItem): ViewReference {
+  return seq ?? message;
 }
 
-export function resolveReferences(references: (number | Message)[], known: ViewItem[]): View {
+export function resolveReferences(references: readonly ViewReference[], known: ViewItem[]): ViewItem[] {
   const bySeq = new Map(known.map((item) => [item.seq, item]));
-  const resolve = (reference: number | Message): ViewItem => {
+  return references.map((reference) => {
     const item = typeof reference === 'number' ? bySeq.get(reference) : { message: reference };
     if (!item) throw new Error(`The working view refers to fact ${reference}, which it does not hold.`);
     return item;
-  };
-  return append(undefined, references.map(resolve));
+  });
+}
+
+/** Replaces as many of the last messages as there are references. */
+export function withTail(view: View, references: readonly ViewReference[]): View {
+  const old: ViewItem[] = [];
+  let kept = view;
+  for (; kept && old.length < references.length; kept = kept.before) old.push(kept.last);
+  return append(kept, resolveReferences(references, old));
 }

@@ -119,7 +119,10 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
   }
 
   const children = subagentOptionsOf(options.subagents ?? []);
-  const plugins = new PluginSet(pluginsOf(options, children), parent?.plugins ?? []);
+  const plugins = new PluginSet(
+    pluginsOf(options, { ...subagentTools(children), ...program.tools }),
+    parent?.plugins ?? [],
+  );
   const ownApprovalRules = new NameRules(options.needsApproval ?? [], 'needsApproval');
   const needsApproval = [...(parent?.needsApproval ?? []), ...ownApprovalRules.patterns];
   const shared = { store, sessions, trace, pauseTtlMs: Number.isFinite(pauseTtlMs) ? pauseTtlMs : undefined };
@@ -147,8 +150,11 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
 }
 
 /** The agent's own tools and hooks are plugins like any other. */
-function pluginsOf({ tools, hooks, askUser, plugins = [] }: HostOptions, children: SubagentOptions[]): Plugin[] {
-  const builtIn = { ...(askUser && { ask_user: ASK_USER }), ...subagentTools(children) } as Tools;
+function pluginsOf(
+  { tools, hooks, askUser, plugins = [] }: HostOptions,
+  runtimeTools: Record<string, object>,
+): Plugin[] {
+  const builtIn = { ...(askUser && { ask_user: ASK_USER }), ...runtimeTools } as Tools;
   return [{ name: OWN, tools, hooks }, { name: 'agentx', tools: builtIn }, ...plugins];
 }
 

@@ -61,6 +61,7 @@ async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halt
   upkeep.add(halts.raised.subscribe(() => void host.local.closing.track(conversationId, driving)));
   try {
     await driving;
+    if (host.sessions) host.local.recent.keep(journal.thread, host.program, journal.state);
     return resultOf(run);
   } catch (thrown) {
     if (journal.isWritable) abandon(host, journal.thread);

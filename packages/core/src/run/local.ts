@@ -1,4 +1,5 @@
 import { Listeners } from '../journal/listeners.js';
+import { RecentStates } from '../journal/recent-states.js';
 import type { Store } from '../journal/store.js';
 import type { LiveEvent } from './events.js';
 
@@ -12,6 +13,7 @@ export interface Local {
   closing: InFlight;
   /** The last in line of the calls that wait their turn. */
   queue: InFlight;
+  recent: RecentStates;
   /** Tokens of leases that this process holds and can no longer use, because the store failed. */
   abandoned: Map<string, number>;
 }
@@ -43,6 +45,7 @@ export function localFor(store: Store): Local {
     opening: new InFlight(),
     closing: new InFlight(),
     queue: new InFlight(),
+    recent: new RecentStates(),
     abandoned: new Map(),
   };
   locals.set(store, local);

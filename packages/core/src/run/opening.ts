@@ -110,7 +110,7 @@ async function load<State>(host: Host<State>, conversationId: string, thread: Th
     userId: thread ? thread.userId : access.userId,
     thread,
     state: readsJournal
-      ? await loadJournal(store, program, conversationId, thread.head)
+      ? (host.local.recent.get(thread, program) ?? (await loadJournal(store, program, conversationId, thread.head)))
       : unfolded(program, thread?.head),
     inbox: thread?.runId ? await store.inbox(conversationId) : [],
   };

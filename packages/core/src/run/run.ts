@@ -1,4 +1,5 @@
 import type { Draft } from '../journal/batch.js';
+import type { WarningFact } from '../journal/facts.js';
 import type { Ledger } from '../journal/ledger.js';
 import type { Folded } from '../journal/load.js';
 import type { ToolCall } from '../journal/messages.js';
@@ -34,6 +35,7 @@ export interface RunParts<State> {
     | { conversationId: string; userId: string | undefined; onDelta: ((event: LiveEvent) => void) | undefined };
 }
 
+const warnedOf = new Set<string>();
 const deferredLists = new WeakMap<ToolSpec[], ToolSpec[]>();
 
 /** A run, or a subagent's part in one, while this process holds the lease. */
@@ -53,7 +55,7 @@ export class Run<State = unknown> implements Scene {
   /** The structured answer as its schema returned it, which can be richer than the stored JSON. */
   output: { value: unknown } | undefined;
 
-  /** Errors that the `error` hooks have been told of. */
+  /** Errors and warnings that have been reported. */
   readonly reported = new Set<unknown>();
   /** True when this process only closes the run, which is no call of its own, so hooks hear nothing of it. */
   isBystander = false;
@@ -122,18 +124,32 @@ export class Run<State = unknown> implements Scene {
     if (deltas.has(conversationId)) deltas.notify(conversationId, { event, after: this.journal.head });
   }
 
+  /** Commits a `warning` event, and since `call` shows no events, warns the process too. Each code once a run. */
+  async warn(code: WarningFact['code'], message: string): Promise<void> {
+    if (this.reported.has(code)) return;
+    this.reported.add(code);
+    await this.commit({ fact: { type: 'warning', code, message } });
+    if (!warnedOf.has(code)) process.emitWarning(message, { code });
+    warnedOf.add(code);
+  }
+
   async refreshTools(): Promise<void> {
     this.tools = await this.host.toolbox.current();
   }
 
   /** The tools that the model is shown. */
-  toolSpecs(revealed: string[] | undefined): ToolSpec[] {
-    return this.host.toolbox.specs(this.tools, { hiddenNames: this.hidden.names, revealed, context: this.context });
+  toolSpecs(revealed?: string[], unlisted?: string[]): ToolSpec[] {
+    return this.host.toolbox.specs(this.tools, {
+      hiddenNames: this.hidden.names,
+      revealed,
+      unlisted,
+      context: this.context,
+    });
   }
 
   /** The same list for as long as the tools are the same, so that a search index can be kept with it. */
   deferredTools(): ToolSpec[] {
-    const all = this.toolSpecs(undefined);
+    const all = this.toolSpecs();
     const deferred = deferredLists.get(all) ?? all.filter(({ name }) => this.tools.get(name)?.definition.deferLoading);
     deferredLists.set(all, deferred);
     return deferred;

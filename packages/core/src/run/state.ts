@@ -28,6 +28,7 @@ export interface RunState {
   parentCallId?: string;
   /** Whether a person has answered something beneath it since it paused. */
   isAnswered?: boolean;
+  hasDelegated?: boolean;
 
   usage: Usage;
   rounds: number;
@@ -160,6 +161,7 @@ function changeBelow(segment: string, entry: Entry, state: RunState): Partial<Ru
     fact.type === 'run.start' ? 0 : child[count] - (before?.[count] ?? 0);
   return {
     children: { ...state.children, [segment]: child },
+    hasDelegated: true,
     usage: 'usage' in fact ? addUsage(state.usage, fact.usage) : state.usage,
     toolCalls: state.toolCalls + gained('toolCalls'),
     toolErrors: state.toolErrors + gained('toolErrors'),

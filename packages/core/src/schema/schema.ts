@@ -5,7 +5,7 @@ import { isObject, type JsonObject, toJson } from '../json.js';
 import { portableSchema } from './json-schema.js';
 
 /** A plain JSON Schema, or a schema object of the AI SDK. */
-export type JsonSchema = object & { '~standard'?: never };
+export type JsonSchema = (object | { [keyword: string]: unknown }) & { '~standard'?: never };
 
 /** Any Standard Schema (zod, Valibot, ArkType and so on), or a plain JSON Schema. */
 export type Schema = StandardSchemaV1 | JsonSchema;

@@ -2,6 +2,7 @@ import { AgentError } from '../errors.js';
 import type { Host, Inheritance } from '../run/host.js';
 import type { Runnable } from '../run/runnable.js';
 import type { AnyTool } from '../tools/ready-tool.js';
+import { runChild } from './run-child.js';
 
 export interface SubagentOptions<Context = unknown> {
   agent: Runnable<Context>;
@@ -35,7 +36,6 @@ export function allowAsSubagent(agent: object, build: (inheritance: Inheritance)
   builders.set(agent, build);
 }
 
-/** The tool for each subagent. It is never executed: the tool path sees `subagent`, and runs the child. */
 export function subagentTools(subagents: readonly SubagentOptions[]): Record<string, AnyTool> {
   const tools = subagents.map(({ agent, description = agent.description }): [string, AnyTool] => [
     `call_${agent.name}`,
@@ -44,8 +44,9 @@ export function subagentTools(subagents: readonly SubagentOptions[]): Record<str
       inputSchema: TASK_SCHEMA,
       // Going back into a child repeats nothing, since its own journal says how far it got.
       replay: 'safe',
-      subagent: agent.name,
+      isSubagent: true,
       execute: () => {},
+      executeInRun: (run, input, call) => runChild(run, call, agent.name, input),
     },
   ]);
   return Object.fromEntries(tools);

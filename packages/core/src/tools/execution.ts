@@ -6,7 +6,7 @@ import { type JsonObject, toJson } from '../json.js';
 import { MAX_TIMER_MS } from '../limits.js';
 import { customFact, runContext } from '../plugins/run-context.js';
 import type { Run } from '../run/run.js';
-import { runChild } from '../subagents/run-child.js';
+
 import { approvalContext } from './context.js';
 import type { Verdict } from './gate.js';
 import { endingOf } from './output.js';
@@ -50,8 +50,7 @@ export class Execution {
   /** Emits exactly one outcome. */
   start(): Observable<Outcome> {
     const { definition } = this.permit.tool;
-    // A subagent has limits of its own, and winds up by itself when the run is halted.
-    if (definition.subagent) return this.#invoke().pipe(take(1));
+    if (definition.isSubagent) return this.#invoke().pipe(take(1));
 
     const { toolTimeoutMs, toolGraceMs } = this.run.host;
     const timeoutMs = definition.timeoutMs ?? toolTimeoutMs;
@@ -94,14 +93,15 @@ export class Execution {
     // A wrapper may call this late, when the call has been given up.
     if (this.#steps.isOver) return never();
     try {
-      if (tool.definition.subagent)
-        return (await runChild(run, call, tool.definition.subagent, input)) ?? this.#leaveOpen();
+      if (tool.definition.executeInRun)
+        return (await tool.definition.executeInRun(run, input, call)) ?? this.#leaveOpen();
       const returned = await tool.definition.execute?.(input, this.#context());
       const output = isAsyncIterable(returned) ? await this.#lastOf(returned) : returned;
       return await endingOf(tool.definition, { toolCallId: call.id, input, output }, run.hidden);
     } catch (error) {
       // A tool that gives up on the signal has not said whether its work went through.
-      if (this.#controller.signal.aborted || (tool.definition.subagent && run.halts.current)) return this.#leaveOpen();
+      if (this.#controller.signal.aborted || (tool.definition.isSubagent && run.halts.current))
+        return this.#leaveOpen();
       const message = run.hidden.redactError(messageOf(error));
       return AgentError.is(error, 'OUTCOME_UNKNOWN') ? ENDINGS.inDoubt(message) : ENDINGS.error(message);
     }

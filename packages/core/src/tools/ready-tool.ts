@@ -1,10 +1,13 @@
 import { AgentError } from '../errors.js';
+import type { ToolCall } from '../journal/messages.js';
 import { contentHash, type JsonObject } from '../json.js';
 import { checkCounts } from '../limits.js';
 import type { ToolSpec } from '../models/model.js';
 import { wellFormed } from '../models/sendable.js';
+import type { Run } from '../run/run.js';
 import { describesObject, propertyNames, withObjectRoot, withoutProperties } from '../schema/json-schema.js';
 import { type CompiledSchema, compileSchema, type Schema } from '../schema/schema.js';
+import type { Ending } from './results.js';
 import type { ToolDefinition } from './tool.js';
 
 const MAX_NAME_LENGTH = 64;
@@ -16,8 +19,12 @@ export type AnyTool = Omit<ToolDefinition<Schema, unknown, unknown>, 'descriptio
   description?: string | ((options: { context: unknown }) => string);
   strict?: boolean;
   providerOptions?: Record<string, JsonObject>;
-  /** The name of the subagent that this tool calls. */
-  subagent?: string;
+  /** Takes the place of `execute` in a built-in tool that needs the run itself. Undefined leaves the call open. */
+  executeInRun?(run: Run, input: unknown, call: ToolCall): Promise<Ending | undefined>;
+  /** It calls a subagent, which has limits of its own and winds up by itself when the run is halted. */
+  isSubagent?: boolean;
+  /** It is only in the prompt when the program asks for it. */
+  isUnlisted?: boolean;
 };
 
 export interface ReadyTool {

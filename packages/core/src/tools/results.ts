@@ -13,7 +13,9 @@ const MAX_QUOTED_ARGUMENTS = 200;
 export const ENDINGS = {
   error: (text: string): Ending => ({ status: 'error', output: text }),
   unknownTool(name: string, tools: ReadyTool[]): Ending {
-    const known = tools.filter(({ definition }) => !definition.deferLoading).map((tool) => tool.name);
+    const known = tools
+      .filter(({ definition }) => !definition.deferLoading && !definition.isUnlisted)
+      .map((tool) => tool.name);
     return ENDINGS.error(`There is no tool named "${name}". The tools are: ${known.join(', ') || '(none)'}.`);
   },
   brokenArguments: ({ problem, text }: NonNullable<ToolCall['broken']>): Ending =>

@@ -91,6 +91,11 @@ export interface ToolDefinition<Source extends Schema, Input, Context> {
   replay?: 'never' | 'safe';
   /** Overrides the agent's `toolTimeoutMs`. */
   timeoutMs?: number;
+  /**
+   * `paged` says that the tool limits its own output, so its results are not capped on arrival. `keep` also protects
+   * them from compaction, and `keep-latest` protects the latest one.
+   */
+  compaction?: 'paged' | 'keep' | 'keep-latest';
   /** Keeps the tool out of the prompt until a plugin such as `toolSearch` reveals it. */
   deferLoading?: boolean;
   /** Turns what `execute` returned into the result, which is how a tool returns images or reports an error. */

@@ -54,15 +54,22 @@ export class Toolbox {
    * The list that the model sees, which is the same object wherever it has the same content. With `revealed`, deferred
    * tools are left out, but for those, which come last.
    */
-  specs(tools: ToolSet, view: { hiddenNames: string[]; revealed?: string[]; context: unknown }): ToolSpec[] {
-    const { hiddenNames, revealed, context } = view;
-    const key = JSON.stringify([hiddenNames, revealed]);
+  specs(
+    tools: ToolSet,
+    view: { hiddenNames: string[]; revealed?: string[]; unlisted?: string[]; context: unknown },
+  ): ToolSpec[] {
+    const { hiddenNames, revealed, unlisted = [], context } = view;
+    const key = JSON.stringify([hiddenNames, revealed, unlisted]);
     const lists = this.#specLists.get(tools) ?? new Map<string, ToolSpec[]>();
     const known = lists.get(key);
     if (known) return known;
 
-    const always = [...tools.values()].filter(({ definition }) => !(revealed && definition.deferLoading));
-    const shown = [...new Set([...always, ...(revealed ?? []).flatMap((name) => tools.get(name) ?? [])])];
+    const always = [...tools.values()].filter(
+      ({ definition }) => !(revealed && definition.deferLoading) && !definition.isUnlisted,
+    );
+    const shown = [
+      ...new Set([...always, ...[...unlisted, ...(revealed ?? [])].flatMap((name) => tools.get(name) ?? [])]),
+    ];
     const specs = shown.map((tool) => specOf(tool, hiddenNames, context));
     const dependsOnContext = shown.some(({ definition }) => typeof definition.description === 'function');
     if (lists.size >= MAX_REMEMBERED_LISTS) lists.clear();

@@ -60,7 +60,7 @@ export function addressOf(name: string, config: ServerConfig): Address {
   if (!parsed.success) throw invalid(`The MCP server "${name}" is not set up right:\n${z.prettifyError(parsed.error)}`);
 
   const { command, args, env, cwd, url, headers, type } = parsed.data;
-  if (command && !url) return { type: 'stdio', command, args, env, cwd };
+  if (command && !url) return { type: 'stdio', command: command.trim(), args, env, cwd };
   if (url && !command) return { type: type === 'sse' ? 'sse' : 'http', url: new URL(url), headers };
   throw invalid(`The MCP server "${name}" needs either a command or a url.`);
 }

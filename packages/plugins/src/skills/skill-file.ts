@@ -6,7 +6,7 @@ export interface SkillFile {
   body: string;
 }
 
-const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)^---[ \t]*$/ms;
+const FRONT_MATTER = /^\s*---[^\S\n]*\n(.*?)^---[^\S\n]*$/ms;
 
 /** Reads a SKILL.md. Throws with the reason if it has no usable description. */
 export function parseSkillFile(saved: string): SkillFile {
@@ -14,7 +14,8 @@ export function parseSkillFile(saved: string): SkillFile {
   const match = FRONT_MATTER.exec(text);
   if (match?.index !== 0) throw new Error('it does not begin with front matter between two lines of ---');
 
-  const { name, description } = fieldsIn(match[1] ?? '') ?? {};
+  // Text that was pasted from a web page has no-break spaces, which YAML does not count as spaces.
+  const { name, description } = fieldsIn((match[1] ?? '').replaceAll('\u00a0', ' ')) ?? {};
   if (typeof description !== 'string' || !description.trim()) throw new Error('it has no description');
   return {
     name: (typeof name === 'string' && name.trim()) || undefined,

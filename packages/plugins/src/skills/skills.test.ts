@@ -72,6 +72,7 @@ test.each([
   ['K1: a hint in brackets', skill('pdf', '"Quoted"\nargument-hint: [x] then y'), 'Quoted'],
   ['a folded description', skill('pdf', '>\n  Two\n  lines'), 'Two lines'],
   ['K2: a BOM', `\ufeff${skill('pdf')}`, 'Works with PDFs'],
+  ['no-break spaces', skill('pdf').replaceAll(' ', '\u00a0'), 'Works with PDFs'],
   ['K2: CRLF', skill('pdf').replaceAll('\n', '\r\n'), 'Works with PDFs'],
   ['K2: nothing after the front matter', skill('pdf', undefined, '').trim(), 'Works with PDFs'],
 ])('%s loads like a plain file', async (_form, content, description) => {

@@ -32,6 +32,7 @@ export async function skills(folders: string | readonly string[], options: Skill
     description: "Get a skill's instructions, and the list of its files.",
     inputSchema: z.object({ name }),
     replay: 'safe',
+    compaction: 'keep',
     async execute({ name }, ctx) {
       if (ctx.getState()[name] === true) return 'This skill is already loaded: its instructions are above.';
       const { body } = parseSkillFile(await readInside(folderOf(name), SKILL_FILE));
@@ -49,6 +50,7 @@ export async function skills(folders: string | readonly string[], options: Skill
       offset: z.int().min(0).default(0).describe('The character to start from'),
     }),
     replay: 'safe',
+    compaction: 'paged',
     async execute({ name, path, offset }) {
       const text = await readInside(folderOf(name), path);
       const end = offset + PAGE_LENGTH;

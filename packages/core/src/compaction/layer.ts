@@ -1,0 +1,46 @@
+import type { Message } from '../journal/messages.js';
+import type { CompactionFigures } from './options.js';
+import type { SummaryPrompts } from './prompts.js';
+
+/** The unit of every cut: one message, or a message with calls together with all its results. */
+export interface Group {
+  readonly messages: readonly Message[];
+  readonly tokens: number;
+  /** History is all before the latest user message. It is `recent` within `lastKeep`, and `old` before that. */
+  readonly zone: 'old' | 'recent' | 'task';
+  /** It holds a message that must stay as it is. */
+  readonly isProtected: boolean;
+}
+
+/** Whatever an edit takes out is offloaded, and its id is added to the text. */
+export type Edit =
+  /** Puts one user message in the place of the first of these groups, and removes the others. */
+  | { replace: readonly Group[]; text: string }
+  /** Changes one message in place. It cannot be one with calls, which providers want back unchanged or not at all. */
+  | { shorten: Message; text: string };
+
+export interface Size {
+  tokens: number;
+  messages: number;
+}
+
+export interface LayerContext {
+  groups: readonly Group[];
+  figures: CompactionFigures;
+  /** Of the view, without the system prompt and tools. */
+  size: Size;
+  threshold: Size;
+  target: Size;
+  tokensOf(message: Message): number;
+  isProtected(message: Message): boolean;
+  /** Whether taking that much out is enough of a gain to be worth a broken cache, or a request. */
+  isWorthIt(gain: Size): boolean;
+  /** Never fails: without the model, it gives an extract. */
+  summarise(kind: keyof SummaryPrompts, messages: readonly Message[], maxTokens: number): Promise<string>;
+}
+
+/** One way to make the view smaller. It only proposes edits, so no layer can lose a message or spoil a request. */
+export interface Layer {
+  name: string;
+  propose(ctx: LayerContext): readonly Edit[] | Promise<readonly Edit[]>;
+}

@@ -1,0 +1,30 @@
+import type { Message, ToolMessage } from '../journal/messages.js';
+import type { ViewItem } from '../react/view.js';
+import type { ToolSet } from '../tools/toolbox.js';
+
+/** The results that came after the model last spoke. */
+export function unseenResults(items: readonly ViewItem[]): ToolMessage[] {
+  const lastReply = items.findLastIndex(({ message }) => message.role === 'assistant');
+  return items.slice(lastReply + 1).flatMap(({ message }) => (message.role === 'tool' ? message : []));
+}
+
+/** The latest message that the user really wrote. Those that compaction writes have no `seq`. */
+export function latestUserMessage(items: readonly ViewItem[]): Message | undefined {
+  return items.findLast(({ seq, message }) => seq !== undefined && message.role === 'user')?.message;
+}
+
+/** What is never touched: the run's question, what the model has not seen yet, and results whose tool asks to be kept. */
+export function protectedIn(items: readonly ViewItem[], questionSeq: number, tools: ToolSet): Set<Message> {
+  const lastReply = items.findLastIndex(({ message }) => message.role === 'assistant');
+  const kept = new Set<Message | undefined>([latestUserMessage(items), ...unseenResults(items)]);
+  const latestOfTool = new Map<string, Message>();
+
+  for (const [index, { seq = 0, message }] of items.entries()) {
+    if (seq === questionSeq || (seq > questionSeq && index > lastReply)) kept.add(message);
+    if (message.role !== 'tool' || message.status !== 'ok') continue;
+    const rule = tools.get(message.toolName)?.definition.compaction;
+    if (rule === 'keep') kept.add(message);
+    if (rule === 'keep-latest') latestOfTool.set(message.toolName, message);
+  }
+  return new Set([...kept, ...latestOfTool.values()].filter((message) => message !== undefined));
+}
