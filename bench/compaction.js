@@ -1,8 +1,10 @@
 // Billed input tokens for the airline conversations of τ-bench (Sierra, MIT), chained into one.
 // Usage: node compaction.js <folder with airline-conversations.json>
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BaseLanguageModel } from '@langchain/core/language_models/base';
 import { MemorySaver } from '@langchain/langgraph';
 import { ChatOpenAI } from '@langchain/openai';
 import { openaiCompatible, ReactAgent, tool } from 'agentx-ts';
@@ -17,6 +19,9 @@ const CACHED_PRICE = 0.1;
 const { system, conversations } = JSON.parse(readFileSync(join(process.argv[2], 'airline-conversations.json'), 'utf8'));
 const recorded = conversations.flatMap(({ messages }) => [...messages, { role: 'assistant', content: 'Goodbye.' }]);
 const names = [...new Set(recorded.flatMap(({ name }) => name ?? []))];
+
+// Its own count downloads a tokenizer.
+BaseLanguageModel.prototype.getNumTokens = async (text) => String(text).length / 4;
 
 function ours(compaction) {
   return ({ mainURL, summaryURL, execute }) => {

@@ -27,20 +27,22 @@ export function idsIn(text) {
  */
 export function reloader() {
   const texts = new Map();
-  let queue = null;
+  const queue = [];
   let current = null;
+  const follow = (text) => {
+    for (const id of idsIn(text).filter((each) => !texts.has(each))) {
+      texts.set(id, '');
+      queue.push({ id, offset: 0 });
+    }
+  };
   const script = ({ messages }) => {
-    queue ??= idsIn(JSON.stringify(messages)).map((id) => ({ id, offset: 0 }));
     if (current) {
       const [, page, offset] = /^(.*?)(?:\n\[Go on from offset (\d+) of \d+\.\])?$/s.exec(messages.at(-1).content);
-      texts.set(current.id, (texts.get(current.id) ?? '') + page);
+      texts.set(current.id, texts.get(current.id) + page);
       if (offset) queue.unshift({ id: current.id, offset: Number(offset) });
-      else
-        queue.push(
-          ...idsIn(texts.get(current.id))
-            .filter((id) => !texts.has(id))
-            .map((id) => ({ id, offset: 0 })),
-        );
+      else follow(texts.get(current.id));
+    } else {
+      follow(JSON.stringify(messages));
     }
     current = queue.shift();
     return current ? { toolCalls: [{ name: 'context_reload', input: current }] } : 'All reloaded.';
