@@ -6,7 +6,7 @@
 const BASE = { rounds: 1, deltas: 1, perWrite: 8, resultBytes: 1024, atOnce: 1, warmUps: 3, repeats: 1 };
 
 const PEERS = ['pi', 'openai-agents', 'ai-sdk', 'langchain', 'mastra'];
-const WITHOUT_DATABASE = ['agentx', 'agentx-ai-sdk', ...PEERS];
+const WITHOUT_DATABASE = ['agentx', 'agentx-for-await', 'agentx-ai-sdk', ...PEERS];
 
 export const WORKLOADS = {
   round: { ...BASE, rounds: 20, repeats: 20, contenders: [...WITHOUT_DATABASE, 'agentx-sqlite'] },

@@ -23,8 +23,9 @@ function problemWith(specifier, file, name) {
     return staysInside ? undefined : "reaches past a package's entry point";
   }
   if (file.endsWith('.test.ts') || specifier.startsWith('node:')) return undefined;
-  if (/^agentx-ts(\/|$)/.test(specifier))
+  if (/^agentx-ts(\/|$)/.test(specifier)) {
     return MAY_IMPORT[name]?.includes(specifier) ? undefined : `is not allowed in ${name}`;
+  }
   if (specifier.startsWith('ai/internal')) return 'is private to the AI SDK';
   const [library] = /^(@[^/]+\/)?[^/]+/.exec(specifier);
   return library in dependencies ? undefined : 'is not a dependency of the installed package';

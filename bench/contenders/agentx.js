@@ -13,10 +13,10 @@ export function create({ baseURL, maxRounds, execute, onText }, overrides) {
     ...overrides,
   });
   return {
-    async run() {
-      for await (const event of agent.stream(PROMPT)) {
+    agent,
+    run: () =>
+      agent.stream(PROMPT).forEach((event) => {
         if (event.type === 'text.delta') onText(event.text);
-      }
-    },
+      }),
   };
 }

@@ -19,8 +19,9 @@ export function create(setup) {
   const agent = mastraAgent(setup);
   return {
     async run() {
-      for await (const text of (await agent.stream(PROMPT, { maxSteps: setup.maxRounds })).textStream)
+      for await (const text of (await agent.stream(PROMPT, { maxSteps: setup.maxRounds })).textStream) {
         setup.onText(text);
+      }
     },
   };
 }

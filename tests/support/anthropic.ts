@@ -1,11 +1,12 @@
 /** A reply with those content blocks, as the Messages API streams it. */
 export function anthropicEvents(blocks) {
   const deltasOf = ({ type, thinking, signature, text, input }) => {
-    if (type === 'thinking')
+    if (type === 'thinking') {
       return [
         { type: 'thinking_delta', thinking },
         { type: 'signature_delta', signature },
       ];
+    }
     if (type === 'tool_use') return [{ type: 'input_json_delta', partial_json: JSON.stringify(input) }];
     return type === 'text' ? [{ type: 'text_delta', text }] : [];
   };

@@ -40,8 +40,9 @@ export async function newDatabase(kind) {
 }
 
 export function onEachStore(title, body, kinds = ['memory', 'sqlite', 'postgres']) {
-  for (const kind of kinds)
+  for (const kind of kinds) {
     describe.skipIf(kind === 'postgres' && !POSTGRES_URL)(`${title} (${kind})`, () => body(kind));
+  }
 }
 
 export function onEachDatabase(title, body) {

@@ -77,8 +77,9 @@ export class Screen {
 
   failure({ code = 'INTERNAL', message, conversationId, runId }: Partial<AgentError>): void {
     this.#endLine();
-    if (this.flags.json)
+    if (this.flags.json) {
       this.print(JSON.stringify({ status: 'failed', conversationId, runId, error: { code, message } }));
+    }
     process.stderr.write(`agentx: ${printable(String(message))} (${code})\n`);
   }
 

@@ -93,3 +93,7 @@ export function messageOf(thrown: unknown): string {
   if (thrown instanceof Error) return thrown.name;
   return inspect(thrown, { breakLength: Number.POSITIVE_INFINITY });
 }
+
+export function invalidOptions(message: string): AgentError {
+  return new AgentError('INVALID_OPTIONS', message);
+}

@@ -18,7 +18,7 @@ export function toJson(value: unknown): Json {
 }
 
 /** JSON.parse within the limits on size and nesting. */
-export function parseJson(text: string): Json {
+function parseJson(text: string): Json {
   const value: Json = JSON.parse(withinLength(text));
   checkNesting(value, 0);
   return value;

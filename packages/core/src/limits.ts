@@ -1,4 +1,4 @@
-import { AgentError } from './errors.js';
+import { invalidOptions } from './errors.js';
 
 /** Characters of JSON in one input, tool result or model reply. Providers refuse requests of about this size. */
 export const MAX_VALUE_LENGTH = 32 * 1024 * 1024;
@@ -23,15 +23,14 @@ export function checkCounts(options: Record<string, unknown>, least = 1): void {
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || value === Number.POSITIVE_INFINITY) continue;
     if (Number.isInteger(value) && (value as number) >= least) continue;
-    throw new AgentError('INVALID_OPTIONS', `${name} must be a whole number of at least ${least}, not ${value}.`);
+    throw invalidOptions(`${name} must be a whole number of at least ${least}, not ${value}.`);
   }
 }
 
 /** Ids go in plain text columns, where NUL is refused and two different broken surrogates would become one id. */
 export function checkId(name: string, id: unknown): void {
   if (typeof id === 'string' && id && id.length <= MAX_ID_LENGTH && id.isWellFormed() && !id.includes('\0')) return;
-  throw new AgentError(
-    'INVALID_OPTIONS',
+  throw invalidOptions(
     `${name} must be a string of 1 to ${MAX_ID_LENGTH} characters, with no NUL and no unpaired surrogate.`,
   );
 }

@@ -44,6 +44,7 @@ export function todoList({ description = DESCRIPTION }: { description?: string }
     description,
     inputSchema,
     replay: 'safe',
+    ignoresToolParams: true,
     compaction: 'keep-latest',
     execute({ todos }, ctx) {
       const completed = todos.filter(({ status }) => status === 'completed').length;

@@ -18,8 +18,9 @@ export class ChangeFeed {
   subscribe(conversationId: string, listener: ThreadListener): () => void {
     const remove = this.#listeners.add(conversationId, listener);
     this.#subscriptions++;
-    if (!this.#isClosed)
+    if (!this.#isClosed) {
       this.#stopWatching ??= this.database.watch((conversationIds) => void this.#look(conversationIds));
+    }
     return () => {
       remove();
       if (--this.#subscriptions === 0) this.#stop();

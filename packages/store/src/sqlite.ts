@@ -80,8 +80,9 @@ export class Sqlite implements Database {
       const sql = `select * from agentx_thread where ${this.amongTexts('conversation_id')}`;
       const threads = this.#run(sql, [JSON.stringify(conversationIds)]);
       const now = Number(this.#run(`select ${this.now} as now`)[0]?.now);
-      for (const { sql, values } of plan({ conversationIds: new Set(conversationIds), threads, now }))
+      for (const { sql, values } of plan({ conversationIds: new Set(conversationIds), threads, now })) {
         this.#run(sql, values);
+      }
       this.#run('commit');
     } finally {
       if (this.connection.inTransaction) this.#run('rollback');

@@ -42,8 +42,9 @@ export function statementsFor(database: Database, accepted: Accepted[]): Stateme
     for (const number of batch.delivered) removals.push(removal('inbox', id, number));
     if (batch.pause === null) removals.push(removal('pause_state', id));
     if (batch.pause) pauses.push(pauseRow(batch.pause));
-    if (batch.checkpoint)
+    if (batch.checkpoint) {
       checkpoints.push({ conversation_id: id, seq: batch.checkpoint.seq, data: batch.checkpoint.data });
+    }
   }
 
   // Transactions that add the same prompts in the same order cannot deadlock.

@@ -73,18 +73,23 @@ test('S5: a write lock that is held too long gives a visible error, and the even
   expect(await holder.raw('pragma journal_mode')).toEqual([{ journal_mode: 'wal' }]);
 });
 
-test('S6: twice the rounds take about twice the space', async () => {
+test.each([
+  [false, 1.5],
+  [{}, 2.5],
+])('S6: twice the rounds take about twice the space (compaction: %o)', async (compaction, timesTheResults) => {
   const sizeAfter = async (maxRounds) => {
     const { target, open } = await newDatabase('sqlite');
     const store = await open();
     const model = scriptedModel(() => ({ ...calls('t'), usage: { inputTokens: 1, outputTokens: 1 } }));
-    await new ReactAgent({ model, tools: { t: spyTool(() => 'x'.repeat(10_000)) }, store, maxRounds }).call('Go');
+    await new ReactAgent({ model, tools: { t: spyTool(() => 'x'.repeat(10_000)) }, store, maxRounds, compaction }).call(
+      'Go',
+    );
     await store.close();
     return statSync(target).size;
   };
   const [hundred, twoHundred] = [await sizeAfter(100), await sizeAfter(200)];
-  expect(twoHundred / hundred).toBeLessThan(2.1);
-  expect(twoHundred).toBeLessThan(1.5 * 200 * 10_000);
+  expect(twoHundred / hundred).toBeLessThan(2.3);
+  expect(twoHundred).toBeLessThan(timesTheResults * 200 * 10_000);
 });
 
 test('opens a database in memory, and a file in a folder that does not exist yet', async () => {

@@ -13,8 +13,9 @@ export async function pending(flags: Flags, terminal: Terminal): Promise<number>
   if (flags.json) screen.print(JSON.stringify(pauses));
   else for (const pause of pauses) screen.print(describePause(pause));
 
-  if (pauses.length === 0)
+  if (pauses.length === 0) {
     screen.note(`Nothing is waiting.${flags.admin ? '' : " For all users' pauses, add --admin."}`);
+  }
   return EXIT.completed;
 }
 

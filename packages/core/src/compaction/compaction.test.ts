@@ -23,6 +23,7 @@ import {
   scriptedSummariser,
   spyTool,
   startHttp,
+  strictMock,
   tempFolder,
   withWindow,
 } from '#support';
@@ -239,6 +240,7 @@ test.each([
   [new AgentError('MODEL_UNAVAILABLE', 'down')],
   [new AgentError('CONTEXT_OVERFLOW', 'too long')],
   [{ text: '' }],
+  [{ text: 'I cannot', finishReason: 'content_filter' }],
 ])('C2: when the summariser fails, extracts keep the run alive (%#)', async (failure) => {
   const { agent, mock } = await agentWith(
     () => 'ok',
@@ -393,4 +395,52 @@ test('promises 4 to 6 hold for random histories and settings', { timeout: 300_00
     endOnFailure: true,
   });
   expect([...layersSeen].sort()).toEqual(['L1', 'L2', 'L3', 'L4', 'L5', 'L6']);
+});
+
+test('a round of many small results that does not fit is listed instead, and blocks nothing', async () => {
+  const script = [calls(...Array.from({ length: 45 }, (_, n) => ['t', { n }])), 'ok', 'Hello'];
+  const { agent, mock } = await agentWith(script, inWindow(8000, { tools: { t: spyTool(() => prose(190)) } }));
+  await chat(agent, 2, () => 'Go');
+  expect(mock.requests[1].messages[1].content).toMatch(/ctx_1.*too large to show.*t\(\{"n":0/s);
+});
+
+test('results that no reply has explained reach the summariser whole, as after steering', async () => {
+  const model = scriptedSummariser();
+  const t = spyTool(async ({ n }) => {
+    if (n === 4) await agent.steer('c', { message: 'Be brief' });
+    return `${prose(900)} FINDING${n}`;
+  });
+  const { agent } = await agentWith(
+    (_request, n) => (n < 9 ? calls(['t', { n }]) : 'ok'),
+    inWindow(8000, { tools: { t }, compaction: { model } }),
+  );
+  await agent.call('Go', C);
+  expect(JSON.stringify(model.requests)).toMatch(/FINDING0.*FINDING3/);
+});
+
+test('a fallback model is fitted to its own window, and takes over what the main one has no room for', async () => {
+  const spare = await strictMock(() => 'From the spare', { contextWindow: 8000 });
+  const fallbackModels = [withWindow(8000)(spare.baseURL)];
+  const down = await agentWith(() => ({ status: 401 }), {
+    adapter: withWindow(128_000),
+    fallbackModels,
+    maxOutputTokens: 6000,
+  });
+  const small = await agentWith([], inWindow(2000, { fallbackModels }));
+  for (const { agent } of [down, small]) expect((await agent.call(prose(2500))).text).toBe('From the spare');
+});
+
+test("the cap on arrival keeps a result's images, and toolParams do not reach context_reload", async () => {
+  const value = [
+    { type: 'text', text: 'x'.repeat(30_000) },
+    { type: 'file', mediaType: 'image/png', data: 'iVBORw==' },
+  ];
+  const t = spyTool(undefined, { toModelOutput: () => ({ type: 'content', value }) });
+  const { agent, mock } = await agentWith([calls('t'), calls(['context_reload', { id: 'ctx_1' }]), 'ok'], {
+    tools: { t },
+    toolParams: { id: 'u-1' },
+  });
+  await agent.call('Go');
+  expect(mock.requests[1].messages.at(-1).content[1].type).toBe('image_url');
+  expect(resultsIn(mock.requests[2])[1]).toMatch(/^\[result of t: ok\]\nxxx/);
 });

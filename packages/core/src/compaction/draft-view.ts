@@ -1,11 +1,16 @@
 import { AgentError } from '../errors.js';
-import type { ViewReference } from '../journal/facts.js';
+import type { OffloadFact, ViewReference } from '../journal/facts.js';
 import type { Message } from '../journal/messages.js';
-import { referenceOf, type ViewItem } from '../react/view.js';
+import { generousMessageTokens } from '../models/estimate.js';
+import type { ReactState } from '../react/fold.js';
+import { itemsOf, referenceOf, type ViewItem } from '../react/view.js';
+import type { Run } from '../run/run.js';
 import type { Edit, Group, Size } from './layer.js';
+import type { CompactionConfig } from './options.js';
+import { latestUserMessage, protectedIn } from './protection.js';
 import { inGroups } from './render.js';
 
-export interface ViewRules {
+interface ViewRules {
   tokensOf(message: Message): number;
   /** Messages that must stay as they are. */
   protectedMessages: ReadonlySet<Message>;
@@ -14,7 +19,7 @@ export interface ViewRules {
   lastKeep: number;
 }
 
-export type Offloads = Record<string, ViewReference[]>;
+type Offloads = Record<string, ViewReference[]>;
 
 /** The working view while it is being compacted. Editing gives a new one, so an edit that gains too little is dropped. */
 export class DraftView {
@@ -30,6 +35,26 @@ export class DraftView {
   ) {
     this.groups = groupsOf(items, rules);
     this.size = { tokens: this.groups.reduce((sum, { tokens }) => sum + tokens, 0), messages: items.length };
+  }
+
+  /** The run's view as it is committed. `scale` turns our estimates into the provider's tokens. */
+  static of(run: Run<ReactState>, { lastKeep }: CompactionConfig, scale = 1): DraftView {
+    const { view, questionSeq = 0, offloads } = run.folded.program;
+    const items = itemsOf(view);
+    const rules = {
+      tokensOf: (message: Message) => Math.ceil(generousMessageTokens(message) * scale),
+      protectedMessages: protectedIn(items, questionSeq, run.tools),
+      latestUser: latestUserMessage(items),
+      lastKeep,
+    };
+    return new DraftView(items, rules, offloads);
+  }
+
+  /** Records what was taken out. With `tailLength`, it also puts that many last messages in the view. */
+  offloadFact(tailLength?: number): OffloadFact {
+    const { offloads } = this;
+    const tail = tailLength ? this.items.slice(-tailLength).map(referenceOf) : undefined;
+    return { type: 'offload', ids: Object.keys(offloads), internal: { offloads, tail } };
   }
 
   /** `mayTouch` are protected messages that these edits may shorten all the same. */
@@ -63,8 +88,9 @@ export class DraftView {
     const isOurs =
       'shorten' in edit ? places.has(edit.shorten) : edit.replace.every((group) => this.groups.includes(group));
     const messages = 'shorten' in edit ? [edit.shorten] : edit.replace.flatMap((group) => group.messages);
-    if (!isOurs || messages.length === 0 || typeof edit.text !== 'string')
+    if (!isOurs || messages.length === 0 || typeof edit.text !== 'string') {
       throw invalid('an edit needs text, and part of the view');
+    }
     if (messages.some((message) => this.rules.protectedMessages.has(message) && !mayTouch.includes(message))) {
       throw invalid('an edit touches a protected message');
     }
@@ -84,7 +110,7 @@ function replacementFor(edit: Edit, id: string): Message {
   }
   const text = `${edit.text}\n[Shortened. In full: context_reload id ${id}]`;
   const message = edit.shorten;
-  if (message.role === 'tool') return { ...message, output: text, files: undefined };
+  if (message.role === 'tool') return { ...message, output: text, files: edit.keepFiles ? message.files : undefined };
   const content = [{ type: 'text' as const, text }];
   return message.role === 'user' ? { role: 'user', content } : { ...message, content };
 }

@@ -17,7 +17,7 @@ export type Edit =
   /** Puts one user message in the place of the first of these groups, and removes the others. */
   | { replace: readonly Group[]; text: string }
   /** Changes one message in place. It cannot be one with calls, which providers want back unchanged or not at all. */
-  | { shorten: Message; text: string };
+  | { shorten: Message; text: string; keepFiles?: boolean };
 
 export interface Size {
   tokens: number;

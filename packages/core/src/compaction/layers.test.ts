@@ -18,10 +18,11 @@ async function compactedOnce(turns, compaction) {
     store,
     compaction: false,
   });
-  for (const [message] of turns)
+  for (const [message] of turns) {
     await another()
       .call(message, C)
       .catch(() => {});
+  }
 
   const model = { ...scriptedSummariser(), contextWindow: 100_000 };
   const agent = another({ compaction: { tokenThreshold: 4000, model, ...compaction } });

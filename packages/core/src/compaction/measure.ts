@@ -10,15 +10,16 @@ const WORST_CASE_FACTOR = 4;
 
 const prefixTokens = new WeakMap<StoredPrefix, number>();
 
-export function tokensOfPrefix(prefix: StoredPrefix): number {
+/** Our own estimate of the request's two parts. */
+export function estimatesOf({ view }: ReactState, prefix: StoredPrefix): { prefix: number; view: number } {
   const tokens = prefixTokens.get(prefix) ?? generousTokens(prefix.data);
   prefixTokens.set(prefix, tokens);
-  return tokens;
+  return { prefix: tokens, view: sumAfter(view, 0, generousMessageTokens) };
 }
 
-/** Our own estimate of the whole request. */
-export function estimatedTokens({ view }: ReactState, prefix: StoredPrefix): number {
-  return tokensOfPrefix(prefix) + sumAfter(view, 0, generousMessageTokens);
+function estimatedTokens(state: ReactState, prefix: StoredPrefix): number {
+  const estimates = estimatesOf(state, prefix);
+  return estimates.prefix + estimates.view;
 }
 
 /** The size of the next request: what the provider last reported, plus an estimate of what has been added since. */

@@ -1,4 +1,4 @@
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import { checkCounts } from '../limits.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model } from '../models/model.js';
@@ -72,7 +72,7 @@ export function compactionConfig(options: CompactionOptions, model: Model | unde
   checkCounts({ tokenThreshold, msgThreshold });
   checkCounts(counts, 0);
   for (const [name, ratio] of Object.entries(ratios)) {
-    if (!(ratio >= 0 && ratio < 1)) throw new AgentError('INVALID_OPTIONS', `${name} must be at least 0 and below 1.`);
+    if (!(ratio >= 0 && ratio < 1)) throw invalidOptions(`${name} must be at least 0 and below 1.`);
   }
   const prompts = { ...DEFAULT_SUMMARY_PROMPTS, ...options.prompts };
   return { ...counts, ...ratios, tokenThreshold, msgThreshold, layers, model, prompts, reloadTool };

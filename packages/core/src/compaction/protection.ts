@@ -16,11 +16,13 @@ export function latestUserMessage(items: readonly ViewItem[]): Message | undefin
 /** What is never touched: the run's question, what the model has not seen yet, and results whose tool asks to be kept. */
 export function protectedIn(items: readonly ViewItem[], questionSeq: number, tools: ToolSet): Set<Message> {
   const lastReply = items.findLastIndex(({ message }) => message.role === 'assistant');
-  const kept = new Set<Message | undefined>([latestUserMessage(items), ...unseenResults(items)]);
+  const kept = new Set<Message | undefined>([latestUserMessage(items)]);
+  const question = items.findIndex(({ seq }) => seq === questionSeq);
   const latestOfTool = new Map<string, Message>();
 
   for (const [index, { seq = 0, message }] of items.entries()) {
-    if (seq === questionSeq || (seq > questionSeq && index > lastReply)) kept.add(message);
+    // What an earlier run left unseen may be what made it fail, so that is not kept.
+    if (seq === questionSeq || (index > lastReply && index > question)) kept.add(message);
     if (message.role !== 'tool' || message.status !== 'ok') continue;
     const rule = tools.get(message.toolName)?.definition.compaction;
     if (rule === 'keep') kept.add(message);

@@ -3,9 +3,11 @@ import type { FilePart, Message } from '../journal/messages.js';
 import { joinPath } from '../journal/paths.js';
 import { fromRow, readEntries, readRows } from '../journal/rows.js';
 import { isTextFile } from '../models/sendable.js';
+import type { ToolEnding } from '../plugins/plugin.js';
 import type { Run } from '../run/run.js';
+import { literalPattern } from '../text.js';
 import type { AnyTool } from '../tools/ready-tool.js';
-import { ENDINGS, type Ending } from '../tools/results.js';
+import { ENDINGS } from '../tools/results.js';
 import { filesOf, render } from './render.js';
 
 export const RELOAD_TOOL = 'context_reload';
@@ -37,6 +39,7 @@ export function reloadTool(pageChars: number): AnyTool {
     replay: 'safe',
     compaction: 'paged',
     isUnlisted: true,
+    ignoresToolParams: true,
     execute: () => {},
     async executeInRun(run, input) {
       const { id, query, offset = 0 } = input as ReloadInput;
@@ -72,7 +75,7 @@ async function messagesAt({ journal, conversationId }: Run, references: ViewRefe
   return references.map((reference) => (typeof reference === 'number' ? (bySeq.get(reference) as Message) : reference));
 }
 
-function page(messages: Message[], offset: number, pageChars: number): Ending {
+function page(messages: Message[], offset: number, pageChars: number): ToolEnding {
   const texts = messages.map(render);
   const whole = texts.join(SEPARATOR);
   const splitsCharacter = /[\ud800-\udbff]/.test(whole[offset + pageChars - 1] ?? '');
@@ -89,9 +92,8 @@ function page(messages: Message[], offset: number, pageChars: number): Ending {
 }
 
 /** The messages that hold most of the words, and among those the latest. */
-async function search(run: Run, offloads: Map<string, ViewReference[]>, query: string): Promise<Ending> {
-  const literal = (word: string) => new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
-  const words = [...new Set(query.trim().split(/\s+/))].map(literal);
+async function search(run: Run, offloads: Map<string, ViewReference[]>, query: string): Promise<ToolEnding> {
+  const words = [...new Set(query.trim().split(/\s+/))].map((word) => new RegExp(literalPattern(word), 'i'));
   let hits: { score: number; line: string }[] = [];
 
   for (const [id, references] of offloads) {
@@ -101,8 +103,9 @@ async function search(run: Run, offloads: Map<string, ViewReference[]>, query: s
       const start = Math.max(Math.min(...places) - SNIPPET_CHARS / 3, 0);
       const line = () =>
         `${id}, offset ${position + start}: ${text.slice(start, start + SNIPPET_CHARS).replace(/\s+/g, ' ')}`;
-      if (places.length > 0)
+      if (places.length > 0) {
         hits = [{ score: places.length, line: line() }, ...hits].sort((a, b) => b.score - a.score).slice(0, MAX_HITS);
+      }
       position += text.length + SEPARATOR.length;
     }
   }

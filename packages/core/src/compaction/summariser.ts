@@ -9,6 +9,8 @@ import { digest, head, headAndTail, inGroups, render, withoutReasoning } from '.
 const TASK_CHARS = 2000;
 const SMALLEST_BUDGET = 60;
 const SHORTEST_EXTRACT = 80;
+/** A summary that is this much longer than was asked for is cut. */
+const OVERRUN = 1.5;
 const WORDS_PER_TOKEN = 0.6;
 
 /** Writes the summaries of one compaction. Once the model has failed, it is not asked again. */
@@ -24,7 +26,7 @@ export class Summariser {
   ) {}
 
   async summarise(kind: keyof SummaryPrompts, messages: readonly Message[], maxTokens: number): Promise<string> {
-    const budget = Math.max(Math.floor(maxTokens), SMALLEST_BUDGET);
+    const budget = Math.max(Math.floor(Math.min(maxTokens, this.inputTokens / 3)), SMALLEST_BUDGET);
     const texts =
       kind === 'history' ? historyTexts(messages) : messages.map((message) => render(withoutReasoning(message)));
     try {
@@ -43,7 +45,9 @@ export class Summariser {
     const { run, config } = this;
     const system = `${config.prompts[kind]}\nUse at most ${Math.ceil(budget * WORDS_PER_TOKEN)} words.`;
     const task = kind === 'history' ? '' : `The task:\n${head(run.input, TASK_CHARS)}\n\n`;
-    const partLength = Math.ceil(record.length / Math.ceil(generousTokens(record) / this.inputTokens));
+    const tokens = generousTokens(record);
+    const parts = tokens <= this.inputTokens ? 1 : Math.ceil(tokens / (this.inputTokens - budget * OVERRUN));
+    const partLength = Math.ceil(record.length / parts);
     let summary = '';
 
     for (let start = 0; start < record.length; start += partLength) {
@@ -53,17 +57,23 @@ export class Summariser {
         await run.host.program.generate(run, { purpose: 'compaction', model: config.model, system, prompt })
       ).trim();
       if (!summary) throw new AgentError('MODEL_TRUNCATED', 'The summariser answered with no text.');
-      summary = within(summary, budget * 1.5);
+      summary = within(summary, budget * OVERRUN);
     }
     return summary;
   }
 }
 
-/** In history the replies already say what the results meant, so each call with its result is cut down to a line. */
+/** Where a reply has said what the results meant, each call is cut down to a line. Others are read in full. */
 function historyTexts(messages: readonly Message[]): string[] {
-  return inGroups(messages).map((group) =>
-    group.length > 1 ? digest(group, Number.POSITIVE_INFINITY) : render(withoutReasoning(group[0] as Message)),
-  );
+  let isAnswered = false;
+  const texts = inGroups(messages)
+    .toReversed()
+    .map((group) => {
+      if (group.length > 1 && isAnswered) return digest(group, Number.POSITIVE_INFINITY);
+      if (group.length === 1) isAnswered = group[0]?.role === 'assistant';
+      return group.map((message) => render(withoutReasoning(message))).join('\n');
+    });
+  return texts.reverse();
 }
 
 /** With no model: the start of each message and, if that is still too much, the first and the last of those. */

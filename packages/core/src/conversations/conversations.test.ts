@@ -253,8 +253,9 @@ describe('with sessions off', () => {
     const { agent, mock } = await agentWith([calls('t'), 'ok'], { tools: { t }, sessions: false });
     await agent.call('Go', { conversationId: 'c' });
     expect(resultsIn(mock.requests[1])[0]).toContain('cannot pause');
-    for (const method of ['resume', 'interrupt'])
+    for (const method of ['resume', 'interrupt']) {
       await expect(agent[method]('c')).rejects.toMatchObject({ code: 'SESSIONS_OFF' });
+    }
   });
 });
 

@@ -1,4 +1,4 @@
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import type { Entry } from '../journal/facts.js';
 import { newConversationId } from '../journal/ids.js';
 import { Journal } from '../journal/journal.js';
@@ -29,7 +29,7 @@ export async function forkConversation(host: Host, sourceId: string, options: Fo
   const source = await findThread(store, sourceId, options);
   if (!source) throw conversationNotFound(sourceId);
   if (await store.thread(conversationId)) {
-    throw new AgentError('INVALID_OPTIONS', `Conversation ${conversationId} already exists. Fork to a new id.`);
+    throw invalidOptions(`Conversation ${conversationId} already exists. Fork to a new id.`);
   }
 
   const all: Entry[] = [];
@@ -64,7 +64,7 @@ export async function forkConversation(host: Host, sourceId: string, options: Fo
 function keeps(entries: Entry[], { turns, seq }: ForkOptions): (entry: Entry) => boolean {
   const starts = entries.filter(({ fact, path }) => fact.type === 'run.start' && fact.message && !path);
   if (turns !== undefined && turns > starts.length) {
-    throw new AgentError('INVALID_OPTIONS', `turns is ${turns}, and the conversation has only ${starts.length}.`);
+    throw invalidOptions(`turns is ${turns}, and the conversation has only ${starts.length}.`);
   }
   const firstLeftOut = (turns === undefined ? undefined : starts[turns]?.seq) ?? Number.POSITIVE_INFINITY;
   return (entry) => entry.seq < firstLeftOut && entry.seq <= (seq ?? entry.seq);

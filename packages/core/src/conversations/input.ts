@@ -42,8 +42,9 @@ export function toFilePart(data: unknown, mediaType: string | undefined, filenam
   const source = data instanceof URL ? data.href : data;
   const named = { type: 'file', ...(filename && { filename }) } as const;
   if (typeof source === 'string' && /^https?:\/\//i.test(source)) {
-    if (!mediaType?.startsWith('image/'))
+    if (!mediaType?.startsWith('image/')) {
       throw new Error('only an image can be given by URL; pass the bytes of a file');
+    }
     return { ...named, mediaType, url: new URL(source).href };
   }
 

@@ -1,4 +1,4 @@
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import type { ListQuery, Position, Positioned } from '../journal/store.js';
 import { checkCounts, checkId, MAX_PAGE_SIZE } from '../limits.js';
 import { type Access, checkAccess } from './access.js';
@@ -39,7 +39,7 @@ export async function readPage<Item>(
   const { limit = 50, cursor } = options;
   checkAccess(options);
   checkCounts({ limit });
-  if (limit > MAX_PAGE_SIZE) throw new AgentError('INVALID_OPTIONS', `limit can be at most ${MAX_PAGE_SIZE}.`);
+  if (limit > MAX_PAGE_SIZE) throw invalidOptions(`limit can be at most ${MAX_PAGE_SIZE}.`);
 
   const rows = await read(cursor === undefined ? undefined : decodeCursor(cursor), limit + 1);
   const items = rows.slice(0, limit).map(({ item }) => item);
@@ -54,5 +54,5 @@ function encodeCursor({ position, conversationId }: Position): string {
 function decodeCursor(cursor: string): Position {
   const [, position, conversationId] = /^(\d{1,15}) ([^\0]+)$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
   if (position && conversationId) return { position: Number(position), conversationId };
-  throw new AgentError('INVALID_OPTIONS', 'cursor is not the nextCursor of an earlier page.');
+  throw invalidOptions('cursor is not the nextCursor of an earlier page.');
 }

@@ -77,8 +77,9 @@ class MemoryStore implements Store {
     else this.#write(conversation, change.batch);
 
     if (change.type === 'claim') this.#droppable.delete(conversationId);
-    if (thread.status === 'idle' && !thread.leased && isGeneratedId(conversationId))
+    if (thread.status === 'idle' && !thread.leased && isGeneratedId(conversationId)) {
       this.#markDroppable(conversationId);
+    }
     this.#listeners.notify(conversationId, thread);
     return thread;
   }

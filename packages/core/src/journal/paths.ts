@@ -1,8 +1,8 @@
 // A subagent's facts are stored under a path, with one segment for each level of delegation.
 
 /** A subagent that remembers has one segment for all its calls; any other has one for each. */
-export function segmentFor(agent: string, callId: string | undefined): string {
-  return callId === undefined ? encodeURIComponent(agent) : `${encodeURIComponent(agent)}:${callId}`;
+export function segmentFor(agent: string, callId = ''): string {
+  return `${encodeURIComponent(agent)}:${callId}`;
 }
 
 export function agentNameOf(segment: string): string {

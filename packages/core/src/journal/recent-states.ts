@@ -14,8 +14,9 @@ export class RecentStates {
   keep<State>({ conversationId, token }: Thread, { fold }: Folding<State>, state: Folded<State>): void {
     this.#byConversation.delete(conversationId);
     this.#byConversation.set(conversationId, { token, fold, state: new WeakRef(state) });
-    if (this.#byConversation.size > MAX_CONVERSATIONS)
+    if (this.#byConversation.size > MAX_CONVERSATIONS) {
       this.#byConversation.delete(this.#byConversation.keys().next().value as string);
+    }
   }
 
   /** Undefined unless nobody has held the lease since. */

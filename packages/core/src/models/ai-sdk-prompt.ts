@@ -39,8 +39,9 @@ export function toSdkPrompt(
 export function markCacheBreakpoints(prompt: LanguageModelV4Message[]): void {
   const beforeLastReply = prompt[prompt.findLastIndex(({ role }) => role === 'assistant') - 1];
   for (const message of [prompt.find(({ role }) => role === 'system'), beforeLastReply, prompt.at(-1)]) {
-    if (message)
+    if (message) {
       message.providerOptions = { ...message.providerOptions, anthropic: { cacheControl: { type: 'ephemeral' } } };
+    }
   }
 }
 
@@ -91,8 +92,9 @@ function toSdkPart(part: AssistantPart): SdkAssistantPart {
 
 function toSdkFile(file: FilePart): LanguageModelV4FilePart {
   const { mediaType, filename } = file;
-  if (file.url !== undefined)
+  if (file.url !== undefined) {
     return { type: 'file', mediaType, filename, data: { type: 'url', url: new URL(file.url) } };
+  }
   return { type: 'file', mediaType, filename, data: { type: 'data', data: file.base64 } };
 }
 

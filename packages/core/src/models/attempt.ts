@@ -1,16 +1,11 @@
 import { Observable } from 'rxjs';
 import { AgentError, messageOf } from '../errors.js';
 import type { AssistantMessage } from '../journal/messages.js';
-import { MAX_TIMER_MS } from '../limits.js';
 import { completeUsage } from './estimate.js';
 import type { FinishReason, Model, ModelChunk, ModelRequest } from './model.js';
 import { type DeltaListener, Reply } from './reply.js';
 import { NO_USAGE, type Usage } from './usage.js';
-
-export interface StallLimits {
-  firstChunkMs: number;
-  idleMs: number;
-}
+import { type StallLimits, Watchdog } from './watchdog.js';
 
 /** One request to one model, and what came of it. */
 export class Attempt {
@@ -39,19 +34,13 @@ export class Attempt {
     return new Observable((subscriber) => {
       const controller = new AbortController();
       const fail = (error: unknown) => subscriber.error(this.#explain(error));
-      const watchFor = (ms: number) => setTimeout(() => fail(this.#stalled(ms)), Math.min(ms, MAX_TIMER_MS));
-      // One refreshed timer: the `timeout` operator would make a new one for every delta.
-      let watchdog = watchFor(limits.firstChunkMs);
+      const watchdog = new Watchdog(limits, (ms) => fail(this.#stalled(ms)));
       let ended = false;
 
       const receive = (chunk: ModelChunk) => {
         if (subscriber.closed) return;
-        if (this.firstChunkMs === undefined) {
-          this.firstChunkMs = Date.now() - this.startedAt;
-          clearTimeout(watchdog);
-          watchdog = watchFor(limits.idleMs);
-        }
-        watchdog.refresh();
+        this.firstChunkMs ??= Date.now() - this.startedAt;
+        watchdog.feed();
         try {
           this.#reply.add(chunk);
         } catch (error) {
@@ -68,7 +57,7 @@ export class Attempt {
       stream().catch(fail);
 
       return () => {
-        clearTimeout(watchdog);
+        watchdog.stop();
         if (!ended) controller.abort();
       };
     });

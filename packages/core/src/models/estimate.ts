@@ -63,8 +63,9 @@ export function leanMessageTokens(message: Message): number {
 
 function estimateRequest({ system = '', tools, messages }: ModelRequest): number {
   let tokens = countOnce(counted, tools, () => estimateText(JSON.stringify(tools))) + estimateText(system);
-  for (const message of messages)
+  for (const message of messages) {
     tokens += TOKENS_PER_MESSAGE + countOnce(counted, message, () => measure(message, estimateText));
+  }
   return tokens;
 }
 

@@ -12,8 +12,8 @@ import {
 import { mapStrings } from '../json.js';
 
 /** Several providers refuse empty content, and would go on refusing for the rest of the conversation. */
-export const EMPTY_RESULT = '(no output)';
-export const EMPTY_REPLY = '(no reply)';
+const EMPTY_RESULT = '(no output)';
+const EMPTY_REPLY = '(no reply)';
 const PARAMS_HEADING = 'Parameters from the application for this message:';
 const EDITED_INPUT_NOTE = 'A person changed the input before this ran, to:';
 const ERROR_PREFIX = 'Error: ';

@@ -1,4 +1,4 @@
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import type { Store } from '../journal/store.js';
 import type { HookEvents, Hooks } from './hooks.js';
 import type { Plugin } from './plugin.js';
@@ -35,12 +35,8 @@ export class PluginSet {
     inherited: readonly Plugin[],
   ) {
     checkPlugins(own);
-    const isAlsoInherited = (plugin: Plugin) => inherited.some((each) => origins.get(each) === plugin);
     // A plugin that a child shares with its parent must not run its hooks twice.
-    this.all = [
-      ...inherited.filter((each) => !own.includes(origins.get(each) as Plugin)),
-      ...own.toSorted((a, b) => Number(isAlsoInherited(b)) - Number(isAlsoInherited(a))),
-    ];
+    this.all = [...inherited.filter((each) => !own.includes(origins.get(each) as Plugin)), ...own];
 
     const sets = this.all.flatMap((plugin) => hookSetsOf(plugin).map((hooks) => ({ plugin: plugin.name, hooks })));
     for (const { plugin, hooks } of sets.sort((a, b) => (b.hooks.priority ?? 0) - (a.hooks.priority ?? 0))) {
@@ -62,9 +58,7 @@ export class PluginSet {
         const value = plugin[key];
         return typeof value === 'function' ? (value.bind(plugin) as Plugin[Key]) : value;
       };
-      const hooks = hookSetsOf(plugin).map((set) =>
-        Object.assign(Object.create(set), { beforeCall: undefined, afterCall: undefined }),
-      );
+      const hooks = hookSetsOf(plugin).map(guardsIn);
       const guards = { name: plugin.name, hooks, wrapModel: bound('wrapModel'), wrapTool: bound('wrapTool') };
       const rest = plugin.inherit && {
         inherit: true,
@@ -93,6 +87,12 @@ export class PluginSet {
 /** From an inherited copy to the plugin that the user gave. */
 const origins = new WeakMap<Plugin, Plugin>();
 
+/** Bound to the user's own object, so that its counters and private fields are the same for parent and child. */
+function guardsIn(set: Hooks): Hooks {
+  const names = (HOOK_NAMES as HookName[]).filter((name) => name !== 'beforeCall' && name !== 'afterCall');
+  return { priority: set.priority, ...Object.fromEntries(names.map((name) => [name, set[name]?.bind(set)])) };
+}
+
 function hookSetsOf({ hooks = [] }: Plugin): Hooks[] {
   return [hooks].flat();
 }
@@ -101,18 +101,17 @@ function hookSetsOf({ hooks = [] }: Plugin): Hooks[] {
 function checkPlugins(plugins: readonly Plugin[]): void {
   const names = new Set<string>();
   for (const plugin of plugins) {
-    if (typeof plugin?.name !== 'string')
-      throw invalid('Each plugin must be an object with a name. Is an `await` missing?');
-    if (names.has(plugin.name)) throw invalid(`Two plugins are named "${plugin.name}". Each needs a name of its own.`);
+    if (typeof plugin?.name !== 'string') {
+      throw invalidOptions('Each plugin must be an object with a name. Is an `await` missing?');
+    }
+    if (names.has(plugin.name)) {
+      throw invalidOptions(`Two plugins are named "${plugin.name}". Each needs a name of its own.`);
+    }
     names.add(plugin.name);
     for (const hooks of hookSetsOf(plugin)) {
       const keys = Object.entries(hooks).flatMap(([key, value]) => (typeof value === 'function' ? key : []));
       const unknown = typeof hooks === 'function' ? 'a bare function' : keys.find((key) => !HOOK_NAMES.includes(key));
-      if (unknown) throw invalid(`${unknown} is not a hook. The hooks are ${HOOK_NAMES.join(', ')}.`);
+      if (unknown) throw invalidOptions(`${unknown} is not a hook. The hooks are ${HOOK_NAMES.join(', ')}.`);
     }
   }
-}
-
-function invalid(message: string): AgentError {
-  return new AgentError('INVALID_OPTIONS', message);
 }

@@ -22,9 +22,12 @@ export interface Plugin<Context = unknown> {
   hooks?: Hooks<Context> | readonly Hooks<Context>[];
   /** Wraps the model for one attempt. */
   wrapModel?(model: Model, ctx: RunContext<Context>): Model;
-  /** Wraps a tool's execution. What it returns is what gets committed, so it can redact. */
+  /**
+   * Wraps a tool's execution. What it returns is what gets committed, so it can redact. If the call pauses or is given
+   * up, `next` never settles, and `signal` aborts.
+   */
   wrapTool?(
-    call: HookEvents['beforeToolExecution'],
+    call: HookEvents['beforeToolExecution'] & { signal: AbortSignal },
     next: () => Promise<ToolEnding>,
     ctx: RunContext<Context>,
   ): Awaitable<ToolEnding>;

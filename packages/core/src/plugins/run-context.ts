@@ -11,6 +11,7 @@ import type { RunContext } from './hooks.js';
 /** A run as hooks and plugins meet it. A `Run` is one, and so is a run that is only being planned. */
 export interface Scene {
   readonly host: Host;
+  readonly parent?: Scene | undefined;
   readonly halts: Halts;
   readonly hidden: HiddenParams;
   readonly conversationId: string;
@@ -25,7 +26,13 @@ export interface Scene {
   post(draft: Draft): void;
 }
 
-export function runContext(scene: Scene, plugin: string): RunContext {
+/** For a hook or a wrapper, which guards subagents by what it has learnt above them too. */
+export function guardContext(scene: Scene, plugin: string): RunContext {
+  const lineage = (each: Scene): Scene[] => [...(each.parent ? lineage(each.parent) : []), each];
+  return runContext(scene, plugin, lineage(scene));
+}
+
+export function runContext(scene: Scene, plugin: string, holders = [scene]): RunContext {
   const { conversationId, runId, userId, input, params, context } = scene;
   return {
     conversationId,
@@ -43,8 +50,7 @@ export function runContext(scene: Scene, plugin: string): RunContext {
       return { usage: { ...usage }, rounds, toolCalls };
     },
     get state() {
-      const { plugins } = scene.folded;
-      return Object.hasOwn(plugins, plugin) ? structuredClone(plugins[plugin] ?? {}) : {};
+      return structuredClone(Object.assign({}, ...holders.map(({ folded }) => folded.plugins[plugin])));
     },
     emit: (name, data) => scene.post({ fact: customFact(scene, name, data) }),
   };

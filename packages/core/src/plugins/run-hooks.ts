@@ -5,7 +5,7 @@ import type { UserMessage } from '../journal/messages.js';
 import { isObject } from '../json.js';
 import type { HookEvents } from './hooks.js';
 import type { HookName } from './plugin-set.js';
-import { runContext, type Scene } from './run-context.js';
+import { guardContext, type Scene } from './run-context.js';
 
 type BeforeName = HookName & `before${string}`;
 type AnyHook = (event: unknown, ctx: unknown) => unknown;
@@ -25,8 +25,10 @@ export async function runBefore<Name extends BeforeName>(
 
   const copy = JSON.parse(JSON.stringify(event));
   for (const { plugin, hook } of hooks) {
-    const change = await guarded(scene, `The ${name} hook`, () => (hook as AnyHook)(copy, runContext(scene, plugin)));
-    if (isObject(change) && change.deny) throw new AgentError('DENIED', scene.hidden.redactError(String(change.deny)));
+    const change = await guarded(scene, `The ${name} hook`, () => (hook as AnyHook)(copy, guardContext(scene, plugin)));
+    if (isObject(change) && (change.deny || change.deny === '')) {
+      throw new AgentError('DENIED', scene.hidden.redactError(String(change.deny)));
+    }
     if (isObject(change)) apply(copy, change);
   }
   return copy;
@@ -35,8 +37,9 @@ export async function runBefore<Name extends BeforeName>(
 /** The message that is to be stored, as the `beforeCall` hooks leave it. */
 export async function runBeforeCall(scene: Scene, event: HookEvents['beforeCall']): Promise<UserMessage | undefined> {
   const { message } = await runBefore(scene, 'beforeCall', event, (current, { input }) => {
-    if (input !== undefined && current.message)
+    if (input !== undefined && current.message) {
       current.message = toUserMessage(input as string, current.message.params);
+    }
   });
   return message;
 }
@@ -61,7 +64,7 @@ export async function runAfter<Name extends Exclude<HookName, BeforeName>>(
 ): Promise<void> {
   for (const { plugin, hook } of scene.host.plugins.hooks(name)) {
     const event = name === 'error' ? eventOf() : JSON.parse(JSON.stringify(eventOf()));
-    const work = (async () => (hook as AnyHook)(event, runContext(scene, plugin)))().catch((cause) =>
+    const work = (async () => (hook as AnyHook)(event, guardContext(scene, plugin)))().catch((cause) =>
       report(scene, name, cause),
     );
     const graceIsOver = scene.halts.raised.pipe(delay(scene.host.toolGraceMs));

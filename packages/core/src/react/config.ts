@@ -1,10 +1,10 @@
 import type { CompactionConfig } from '../compaction/options.js';
-import { AgentError, messageOf } from '../errors.js';
+import { AgentError, invalidOptions, messageOf } from '../errors.js';
 import { isObject } from '../json.js';
 import { type AiSdkModel, aiSdkModel } from '../models/ai-sdk.js';
 import type { Model, ModelSettings } from '../models/model.js';
 import type { RetryPolicy } from '../models/retry.js';
-import { runContext } from '../plugins/run-context.js';
+import { guardContext } from '../plugins/run-context.js';
 import type { Run } from '../run/run.js';
 import type { ReactState } from './fold.js';
 import type { Prompts } from './prompts.js';
@@ -28,17 +28,14 @@ export function currentModel(run: Run<ReactState>, { models }: ReactConfig): Mod
 export function toModel(model: Model | AiSdkModel): Model {
   if (typeof model === 'string' || (isObject(model) && 'doStream' in model)) return aiSdkModel(model as AiSdkModel);
   if (isObject(model) && typeof model.stream === 'function') return model as unknown as Model;
-  throw new AgentError(
-    'INVALID_OPTIONS',
-    'model must be openaiCompatible(...), a preset, or an AI SDK language model.',
-  );
+  throw invalidOptions('model must be openaiCompatible(...), a preset, or an AI SDK language model.');
 }
 
 /** The model inside the plugins' `wrapModel`, the first outermost. */
 export function wrappedModel(run: Run, model: Model): Model {
   return run.host.plugins.all.reduceRight((inner, plugin) => {
     try {
-      return plugin.wrapModel ? plugin.wrapModel(inner, runContext(run, plugin.name)) : inner;
+      return plugin.wrapModel ? plugin.wrapModel(inner, guardContext(run, plugin.name)) : inner;
     } catch (cause) {
       throw new AgentError('HOOK_FAILED', `wrapModel of ${plugin.name} threw: ${messageOf(cause)}`, { cause });
     }

@@ -1,6 +1,7 @@
-import { capNewResults, passGate } from '../compaction/gate.js';
+import { passGate } from '../compaction/gate.js';
 import { countTokens, isSurelyUnder } from '../compaction/measure.js';
 import { RELOAD_TOOL } from '../compaction/reload.js';
+import { capNewResults } from '../compaction/result-caps.js';
 import type { Run } from '../run/run.js';
 import { currentModel, type ReactConfig } from './config.js';
 import type { ReactState } from './fold.js';

@@ -95,7 +95,11 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
     case 'retry': {
       const { modelIndex, notes: messages, mustShrink } = fact.internal;
       if (mustShrink) return { overflow: fact.error.message, overflows: state.overflows + 1 };
-      return { modelIndex, notes: messages ? [...state.notes, { after: length, messages }] : state.notes };
+      return {
+        modelIndex,
+        overflow: undefined,
+        notes: messages ? [...state.notes, { after: length, messages }] : state.notes,
+      };
     }
     case 'round.end': {
       const calls = toolCallsOf(fact.message);

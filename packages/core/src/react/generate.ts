@@ -35,14 +35,21 @@ export async function generate(run: Run<ReactState>, config: ReactConfig, side: 
       usage: attempt.usage(error),
       error: error && errorInfo(error),
     } as const;
-    if (run.journal.isWritable)
+    if (run.journal.isWritable) {
       await run.commit({ fact, trace: attemptTrace(run, attempt, { ...fact, round: run.state.rounds }) });
+    }
   };
   signal?.throwIfAborted();
   const answer = await attemptUntilDone(
     {
       begin: (number) => new Attempt(number, model, request, () => {}),
-      accept: async (attempt) => attempt,
+      async accept(attempt, finishReason) {
+        if (finishReason === 'stop') return attempt;
+        throw new AgentError(
+          'MODEL_REJECTED',
+          `The reply from ${model.modelId} is not whole: it ended with ${finishReason}.`,
+        );
+      },
       aborted: record,
       async failed(attempt, error) {
         const delayMs = retryDelay(config.retry, error, attempt.number);

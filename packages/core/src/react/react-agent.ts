@@ -1,6 +1,6 @@
 import { type CompactionOptions, compactionConfig } from '../compaction/options.js';
 import type { Page } from '../conversations/pages.js';
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import { checkCounts } from '../limits.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import { type Model, type ModelSettings, mergeSettings } from '../models/model.js';
@@ -43,7 +43,7 @@ export class ReactAgent<Context = unknown> extends Runner<Context> {
 function configOf<Context>(options: ReactAgentOptions<Context>): ReactConfig {
   const { model, fallbackModels = [], instructions = '', maxRounds = 100, compaction = {} } = options;
   checkCounts({ maxRounds });
-  if (typeof instructions !== 'string') throw new AgentError('INVALID_OPTIONS', 'instructions must be a string.');
+  if (typeof instructions !== 'string') throw invalidOptions('instructions must be a string.');
   return {
     instructions,
     models: [toModel(model), ...fallbackModels.map(toModel)],

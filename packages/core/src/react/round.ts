@@ -7,6 +7,7 @@ import { Attempt } from '../models/attempt.js';
 import { type Asker, attemptUntilDone } from '../models/attempts.js';
 import type { FinishReason } from '../models/model.js';
 import { finalError, retryDelay } from '../models/retry.js';
+import { NO_USAGE } from '../models/usage.js';
 import { runAfter, runBefore } from '../plugins/run-hooks.js';
 import type { Run } from '../run/run.js';
 import { currentModel, type ReactConfig, wrappedModel } from './config.js';
@@ -26,7 +27,9 @@ type Reply = { attempt: Attempt; fact: RoundEndFact };
 /** One request to the model, through as many attempts as it takes. */
 export async function performRound(run: Run<ReactState>, config: ReactConfig, toolsOff: boolean): Promise<void> {
   const number = run.state.rounds + 1;
-  const { prefix, maxOutputTokens } = await fitContext(run, config);
+  const fitted = await fitContext(run, config).catch((error) => tryLargerModel(run, config, error));
+  if (!fitted) return;
+  const { prefix, maxOutputTokens } = fitted;
   const edited = await editsByHooks(run, number);
   // An edit is for one request, so it breaks the prefix as a change of instructions does.
   const promptHash = edited ? `${prefix.hash} edited in ${run.journal.head}` : prefix.hash;
@@ -48,6 +51,14 @@ export async function performRound(run: Run<ReactState>, config: ReactConfig, to
     );
   }
   await runAfter(run, 'afterReasoning', () => ({ round: number, message, finishReason, usage }));
+}
+
+/** What does not fit one model may fit its fallback. */
+async function tryLargerModel(run: Run<ReactState>, { models }: ReactConfig, error: unknown): Promise<undefined> {
+  const modelIndex = run.folded.program.modelIndex + 1;
+  if (!AgentError.is(error, 'CONTEXT_OVERFLOW') || modelIndex === models.length) throw error;
+  const failure = { round: run.state.rounds + 1, attempt: 0, error: errorInfo(error), usage: NO_USAGE };
+  await run.commit({ fact: { type: 'retry', ...failure, delayMs: 0, internal: { modelIndex } } });
 }
 
 async function editsByHooks(run: Run<ReactState>, round: number): Promise<AttemptData['edited']> {
@@ -87,8 +98,9 @@ class Round implements Asker<Reply> {
     const { message } = attempt;
     const usage = attempt.usage();
     const fact: RoundEndFact = { type: 'round.end', round: this.round.number, message, finishReason, usage };
-    if (!usage.estimated && wasTrimmed(attempt.request.messages, usage.inputTokens))
+    if (!usage.estimated && wasTrimmed(attempt.request.messages, usage.inputTokens)) {
       fact.internal = { wasTrimmed: true };
+    }
     const { outputSchema } = this.run;
     const isAnswer = this.#state.toolsOff || toolCallsOf(message).length === 0;
     if (!outputSchema || !isAnswer) return { attempt, fact };
@@ -99,6 +111,7 @@ class Round implements Asker<Reply> {
   }
 
   async failed(attempt: Attempt, error: AgentError): Promise<number | undefined> {
+    const { modelIndex } = this.#state;
     const next = error.code === 'OUTPUT_INVALID' ? this.#askAgain(attempt, error) : this.#tryAgain(error);
     if (next) {
       const { delayMs, ...internal } = next;
@@ -117,7 +130,9 @@ class Round implements Asker<Reply> {
     this.run.reported.add(reported);
     await runAfter(this.run, 'error', () => ({ error: reported, ...event }));
     if (!next) throw reported;
-    return next.mustShrink ? undefined : next.delayMs;
+    // The round starts again, so that its context is fitted afresh.
+    const hasOtherWindow = currentModel(this.run, this.config).contextWindow !== attempt.model.contextWindow;
+    return next.mustShrink || (hasOtherWindow && next.modelIndex !== modelIndex) ? undefined : next.delayMs;
   }
 
   aborted(attempt: Attempt, error: AgentError): Promise<void> {

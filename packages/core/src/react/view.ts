@@ -40,3 +40,10 @@ export function withTail(view: View, references: readonly ViewReference[]): View
   for (; kept && old.length < references.length; kept = kept.before) old.push(kept.last);
   return append(kept, resolveReferences(references, old));
 }
+
+/** The messages after the model's last reply, found without going through the rest. */
+export function sinceLastReply(view: View): ViewItem[] {
+  const items: ViewItem[] = [];
+  for (let node = view; node && node.last.message.role !== 'assistant'; node = node.before) items.push(node.last);
+  return items.reverse();
+}

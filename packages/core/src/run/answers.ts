@@ -5,11 +5,12 @@ import type { ToolAnswerFact } from '../journal/facts.js';
 import { agentNameOf } from '../journal/paths.js';
 import { isObject, type Json, type JsonObject, toJson } from '../json.js';
 import { compileSchema, describeIssues } from '../schema/schema.js';
+import type { CallState } from './calls.js';
 import { type EquipmentRequest, equip } from './equipment.js';
 import type { Host } from './host.js';
 import type { Answer } from './result.js';
 import type { Equipment } from './run.js';
-import type { CallState, RunState } from './state.js';
+import type { RunState } from './state.js';
 
 type Waiting = NonNullable<CallState['waiting']>;
 
@@ -93,8 +94,9 @@ async function checkAnswer(item: Waiting, answer: Answer, equipment: Equipment):
     return { value: await checkValue(item, answer.value, equipment) };
   }
   if (!answer.approve) return answer;
-  if (kind !== 'approval')
+  if (kind !== 'approval') {
     throw invalid(id, 'it asks for input, so answer { value }, or { approve: false } to decline.');
+  }
   await checkApproval(item, answer.input, equipment);
   return answer;
 }

@@ -27,7 +27,7 @@ async function takeStep<State>(run: Run<State>, inbox: Mailbox): Promise<Folded<
   haltSpentParents(run);
 
   const outside = { halt: halts.current, hasSteering: inbox.steering.length > 0 };
-  const step = nextStep(host.program, run.folded.program, run.state, outside);
+  const step = nextStep(host, run.folded.program, run.state, outside);
   try {
     await perform(step, run, inbox);
   } catch (error) {
@@ -46,7 +46,7 @@ async function perform<State>(step: DriverStep, run: Run<State>, inbox: Mailbox)
     case 'run-tools':
       return runTools(run, step.calls);
     case 'skip-tools':
-      return run.commit(...step.calls.map((call) => ({ fact: closeCall(call, run.state.calls[call.id], step.why) })));
+      return run.commit(...step.calls.map((call) => ({ fact: closeCall(call, run.state, step.why) })));
     case 'steer': {
       const items = inbox.steering;
       await run.commit(...steering(items));

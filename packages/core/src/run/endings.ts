@@ -3,10 +3,11 @@ import type { Draft } from '../journal/batch.js';
 import type { ToolCall } from '../journal/messages.js';
 import type { InboxItem } from '../journal/store.js';
 import { closeCall } from '../tools/results.js';
+import { pendingOf } from './calls.js';
 import type { Halt } from './halts.js';
 import type { FinalAnswer } from './program.js';
 import type { PauseReason, RunOutcome } from './result.js';
-import { pendingOf, type RunState } from './state.js';
+import type { RunState } from './state.js';
 
 // The facts with which a run ends or pauses. Each leaves the journal valid, whoever writes it.
 
@@ -45,7 +46,7 @@ export function closing(standing: Standing, halt: Halt & { type: 'stop' | 'fail'
       ? { status: 'cancelled', ...resultBase(standing) }
       : { status: 'failed', ...resultBase(standing), error: errorInfo(halt.error) };
   return [
-    ...openCalls.map((call) => ({ fact: closeCall(call, run.calls[call.id], why) })),
+    ...openCalls.map((call) => ({ fact: closeCall(call, run, why) })),
     ...steering(inbox),
     runEnd(standing, result, inbox),
   ];

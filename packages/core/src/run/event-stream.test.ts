@@ -94,8 +94,9 @@ test('L1: a long-lived signal gathers no listeners, and causes no warning', asyn
   const agent = new ReactAgent({ model, tools: { t: spyTool() } });
 
   await agent.call('Long', { signal });
-  for (let batch = 0; batch < 10; batch++)
+  for (let batch = 0; batch < 10; batch++) {
     await Promise.all(Array.from({ length: 100 }, () => agent.call('Short', { signal })));
+  }
   await sleep(0);
   expect([model.requests.length, getEventListeners(signal, 'abort'), warnings]).toEqual([1051, [], []]);
 });

@@ -35,11 +35,15 @@ export type AgentEvent = CommittedEvent | LiveEvent;
 /** Built from the stored text, so that an event is plain JSON and shares no object with a run's state. */
 export function eventOf(conversationId: string, row: FactRow): CommittedEvent {
   const { fact, seq, runId, at, path } = fromRow(row);
-  const { internal: _internal, ...announced } = fact as Fact & { internal?: unknown };
-  const below = path && {
-    type: SUBAGENT_TYPES[fact.type] ?? fact.type,
-    agentPath: path.map(agentNameOf),
-    ...originOf(path),
-  };
-  return { ...announced, ...below, conversationId, runId, seq, at } as CommittedEvent;
+  // The fact was parsed just now, so it can become the event.
+  const event = Object.assign(fact as Fact & { internal?: unknown }, { conversationId, runId, seq, at });
+  if (event.internal) delete event.internal;
+  if (path) {
+    Object.assign(
+      event,
+      { type: SUBAGENT_TYPES[fact.type] ?? fact.type, agentPath: path.map(agentNameOf) },
+      originOf(path),
+    );
+  }
+  return event as CommittedEvent;
 }

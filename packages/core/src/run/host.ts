@@ -1,4 +1,4 @@
-import { AgentError } from '../errors.js';
+import { AgentError, invalidOptions } from '../errors.js';
 import type { RunLimits } from '../journal/facts.js';
 import { memoryStore } from '../journal/memory-store.js';
 import type { Store } from '../journal/store.js';
@@ -11,6 +11,7 @@ import {
   buildSubagents,
   type Subagent,
   type SubagentOptions,
+  serialToolsOf,
   subagentOptionsOf,
   subagentTools,
 } from '../subagents/subagents.js';
@@ -92,6 +93,7 @@ export interface Host<State = unknown> extends Required<Pick<HostOptions, Scalar
   plugins: PluginSet;
   toolbox: Toolbox;
   subagents: Map<string, Subagent>;
+  serialTools: ReadonlySet<string>;
   /** With those of its parents. */
   approvalRules: NameRules;
   ownApprovalRules: NameRules;
@@ -115,7 +117,7 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
   checkCounts({ toolGraceMs, maxRecoveries, maxDepth }, 0);
   checkLimits(limits);
   if (typeof store.commit !== 'function') {
-    throw new AgentError('INVALID_OPTIONS', 'store is not a store. Pass the result of `await openStore(...)`.');
+    throw invalidOptions('store is not a store. Pass the result of `await openStore(...)`.');
   }
 
   const children = subagentOptionsOf(options.subagents ?? []);
@@ -141,6 +143,7 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
     ...shared,
     toolbox: new Toolbox(plugins.all),
     subagents: buildSubagents(children, { ...shared, plugins: plugins.forChildren(), needsApproval, depthLeft }),
+    serialTools: serialToolsOf(children),
     approvalRules: new NameRules(needsApproval, 'needsApproval'),
     toolGraceMs: Math.min(toolGraceMs, MAX_TIMER_MS),
     local: localFor(store),
@@ -170,7 +173,7 @@ function checkTools({ toolbox, subagents, ownApprovalRules, sessions }: Host): v
 export function checkLimits(limits: RunLimits): void {
   const { tokens, toolCalls, timeMs, ...others } = limits;
   const [unknown] = Object.keys(others);
-  if (unknown) throw new AgentError('INVALID_OPTIONS', `limits has no "${unknown}". Use tokens, toolCalls or timeMs.`);
+  if (unknown) throw invalidOptions(`limits has no "${unknown}". Use tokens, toolCalls or timeMs.`);
   checkCounts({ 'limits.tokens': tokens, 'limits.timeMs': timeMs });
   checkCounts({ 'limits.toolCalls': toolCalls }, 0);
 }

@@ -1,13 +1,16 @@
 import { AgentError } from '../errors.js';
+import type { ToolCall } from '../journal/messages.js';
+import { isWaiting } from './calls.js';
 import type { Halt } from './halts.js';
-import type { Program, Step } from './program.js';
-import { isWaiting, type RunState } from './state.js';
+import type { Host } from './host.js';
+import type { Step } from './program.js';
+import type { RunState } from './state.js';
 
 export type DriverStep = Step<unknown> | Halt | { type: 'steer' } | { type: 'pause' };
 
 /** The program's decision, unless something that holds for every program comes first. Pure. */
 export function nextStep<State>(
-  program: Program<State>,
+  { program, serialTools }: Pick<Host<State>, 'program' | 'serialTools'>,
   state: State,
   run: RunState,
   outside: { halt: Halt | undefined; hasSteering: boolean },
@@ -26,7 +29,9 @@ export function nextStep<State>(
 
   const toStart = step.calls.filter(({ id }) => !run.calls[id]?.started).length;
   if (toolCalls !== undefined && run.toolCalls + toStart > toolCalls) return overLimit('toolCalls', toolCalls);
-  const calls = step.calls.filter(({ id }) => !isWaiting(run, id));
+  const isQueued = (call: ToolCall) =>
+    serialTools.has(call.toolName) && step.calls.find(({ toolName }) => toolName === call.toolName) !== call;
+  const calls = step.calls.filter((call) => !isWaiting(run, call.id) && !isQueued(call));
   return calls.length > 0 ? { type: 'run-tools', calls } : { type: 'pause' };
 }
 

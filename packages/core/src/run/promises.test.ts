@@ -218,8 +218,9 @@ onEachStore('random histories', (kind) => {
       rounds = each.rounds;
       const world = new World(stores, mock.baseURL, crypto.randomUUID());
       await world.play([{ type: 'call', process: 0, choice: 0, waitMs: each.actions[0].waitMs }, ...each.actions]);
-      for (const fact of [...world.committed.values()].flat())
+      for (const fact of [...world.committed.values()].flat()) {
         reached.add(fact.resumed ?? fact.status ?? fact.result?.reason ?? fact.type);
+      }
     });
     await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
 

@@ -10,11 +10,12 @@ import type { Scene } from '../plugins/run-context.js';
 import type { CompiledSchema } from '../schema/schema.js';
 import type { HiddenParams } from '../tools/tool-params.js';
 import type { ToolSet } from '../tools/toolbox.js';
+import { type CallState, findCutOff } from './calls.js';
 import type { Delta, LiveEvent } from './events.js';
 import type { Halts } from './halts.js';
 import type { Host } from './host.js';
 import { overLimit } from './next-step.js';
-import { type CallState, findCutOff, type RunState } from './state.js';
+import type { RunState } from './state.js';
 
 /** What a run needs that cannot be stored. Whoever starts or resumes it supplies this afresh. */
 export interface Equipment {

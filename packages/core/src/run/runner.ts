@@ -7,7 +7,7 @@ import { type Input, toUserMessage } from '../conversations/input.js';
 import { type ListOptions, listPage } from '../conversations/pages.js';
 import { type RecoverOptions, recoverRuns } from '../conversations/recover.js';
 import { type WatchOptions, watchConversation } from '../conversations/watch.js';
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import { isGeneratedId, newConversationId } from '../journal/ids.js';
 import type { RunSummary, Store, Thread } from '../journal/store.js';
 import { noActiveRun } from '../journal/thread.js';
@@ -82,8 +82,7 @@ export class Runner<Context = unknown> implements Runnable<Context> {
   }
 
   async steer(conversationId: string, options: Access & { message: Input; context?: Context }) {
-    if (!isObject(options))
-      throw new AgentError('INVALID_OPTIONS', 'steer takes (conversationId, { message, userId }).');
+    if (!isObject(options)) throw invalidOptions('steer takes (conversationId, { message, userId }).');
     await steerRun(this.#host, conversationId, toUserMessage(options.message), options);
   }
 
@@ -103,7 +102,7 @@ export class Runner<Context = unknown> implements Runnable<Context> {
   async recover(options: RecoverOptions<Context> = {}) {
     this.#needSessions('recover');
     if (this.name === DEFAULT_NAME) {
-      throw new AgentError('INVALID_OPTIONS', "recover finds runs by the agent's name, so give it a name of its own.");
+      throw invalidOptions("recover finds runs by the agent's name, so give it a name of its own.");
     }
     const live = { admin: true, context: options.context };
     return recoverRuns(this.#host.store, this.name, options, async ({ conversationId, runId }) => {
@@ -177,7 +176,7 @@ export class Runner<Context = unknown> implements Runnable<Context> {
     }
     if (options.answers !== undefined) {
       const message = 'resume takes answers or a message, not both. To do both, steer first and then answer.';
-      throw new AgentError('INVALID_OPTIONS', message);
+      throw invalidOptions(message);
     }
     return this.#launchCall(options.message, { ...options, conversationId: conversationId ?? '' }, listener, true);
   }

@@ -23,7 +23,7 @@ export function portableSchema({ $schema: _dialect, ...schema }: JsonObject): Js
 /** Whether a JSON Schema can be a tool's input: providers want an object at its root. */
 export function describesObject(schema: JsonObject): boolean {
   const isOtherType = (branch: JsonObject) => branch.type !== undefined && ![branch.type].flat().includes('object');
-  return !rootBranches(schema).some(isOtherType);
+  return isObject(schema) && !rootBranches(schema).some(isOtherType);
 }
 
 export function withObjectRoot(schema: JsonObject): JsonObject {
@@ -54,6 +54,8 @@ function fill(schema: Json): Json {
     if (HOLD_SCHEMAS.has(keyword)) return fill(value);
     return HOLD_NAMED_SCHEMAS.has(keyword) && isObject(value) ? mapValues(value, fill) : value;
   });
+  // Servers write `required: null`, or `required: true` on a property as the oldest drafts did.
+  if (!Array.isArray(filled.required)) delete filled.required;
   const types = [schema.type].flat();
   if (types.includes('object')) filled.properties ??= {};
   if (types.includes('array')) filled.items ??= {};

@@ -4,6 +4,7 @@ import { foldEntry, unfolded } from '../journal/load.js';
 import type { ToolCall } from '../journal/messages.js';
 import { joinPath, segmentFor } from '../journal/paths.js';
 import { fromRow, readRows } from '../journal/rows.js';
+import type { ToolEnding } from '../plugins/plugin.js';
 import { drive } from '../run/driver.js';
 import { equip } from '../run/equipment.js';
 import { Halts } from '../run/halts.js';
@@ -11,8 +12,8 @@ import { NO_INBOX } from '../run/inbox.js';
 import { planNewRun, planReentry } from '../run/plans.js';
 import type { RunOutcome } from '../run/result.js';
 import { Run } from '../run/run.js';
-import { isOpen } from '../run/state.js';
-import { ENDINGS, type Ending } from '../tools/results.js';
+
+import { ENDINGS } from '../tools/results.js';
 import type { Subagent } from './subagents.js';
 
 const CUT_SHORT = {
@@ -22,33 +23,18 @@ const CUT_SHORT = {
   max_rounds: '\n\n(The agent reached its round limit, so the task may be unfinished.)',
 };
 
-/** The latest call in line for each remembering subagent of a run. */
-const queues = new WeakMap<Run, Map<string, Promise<unknown>>>();
-
 /** Starts a subagent on a task, or goes back into it. Undefined if it paused or was halted, and so has no result yet. */
-export function runChild(parent: Run, call: ToolCall, name: string, input: unknown): Promise<Ending | undefined> {
-  const subagent = parent.host.subagents.get(name) as Subagent;
-  const start = () => enter(parent, call, subagent, (input as { task: string }).task);
-  if (!subagent.remember) return start();
-
-  const queue = queues.get(parent) ?? new Map<string, Promise<unknown>>();
-  const turn = (queue.get(name) ?? Promise.resolve()).then(start, start);
-  queues.set(parent, queue.set(name, turn));
-  return turn;
-}
-
-async function enter(
+export async function runChild(
   parent: Run,
   call: ToolCall,
-  { host, remember }: Subagent,
+  name: string,
   task: string,
-): Promise<Ending | undefined> {
+): Promise<ToolEnding | undefined> {
   if (parent.halts.current) return undefined;
-  const segment = segmentFor(host.name, remember ? undefined : call.id);
+  const { host, remember } = parent.host.subagents.get(name) as Subagent;
+  const segment = segmentFor(name, remember ? undefined : call.id);
   const known = parent.state.children[segment];
   const isOwn = known?.parentCallId === call.id;
-  if (!isOwn && isOpen(known))
-    return ENDINGS.notRun(`${host.name} is busy with another task. Call it again afterwards.`);
   // It had ended, and a crash came before its answer was committed as the call's result.
   if (isOwn && known.result && known.result.status !== 'paused') return endingOf(known.result);
 
@@ -78,7 +64,7 @@ async function enter(
   return endingOf(child.state.result as RunOutcome);
 }
 
-function endingOf(result: RunOutcome): Ending | undefined {
+function endingOf(result: RunOutcome): ToolEnding | undefined {
   if (result.status === 'completed') return { status: 'ok', output: result.text + CUT_SHORT[result.stopReason] };
   if (result.status !== 'failed') return undefined;
   return ENDINGS.error(`The agent failed, and what it did before that stands: ${result.error.message}`);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ReactAgent, textOf } from 'agentx-ts';
 import { scriptedModel } from 'agentx-ts/testing';
 import { expect, test } from 'vitest';
@@ -154,15 +155,16 @@ onEachStore('subagents', (kind) => {
     ).toEqual(seen);
   });
 
-  test('one that remembers is usable again after its pause was abandoned, and takes no second task while it waits', async () => {
+  test('one that remembers is usable again after its pause was abandoned, and its second task waits behind the first', async () => {
     const t = spyTool(undefined, { needsApproval: ({ task }) => task === 'A' });
     const script = [delegate('child', 'A', 'B'), delegate('child', 'C'), 'Done'];
     const { agent, mock } = await family(script, t, { remember: true, store: await open() });
     expect((await agent.call('Go', C)).pending).toHaveLength(1);
     await agent.call('Instead', C);
+    expect(resultsIn(mock.requests[1])[0]).toContain('stopped at a question');
     expect([t.inputs, resultsIn(mock.requests[2]).slice(1)]).toEqual([
       [{ task: 'C' }],
-      [expect.stringContaining('busy'), 'Child: done'],
+      [expect.stringContaining('not run'), 'Child: done'],
     ]);
   });
 });
@@ -238,4 +240,56 @@ test('children cannot have children unless the depth limit is raised, and need n
   const agentOf = (name, ...subagents) => new ReactAgent({ name, model: scriptedModel([]), subagents });
   expect(() => agentOf('root', agentOf('middle', agentOf('leaf')))).toThrow('maxDepth');
   expect(() => agentOf('root', agentOf('twin'), agentOf('twin'))).toThrow('Two subagents');
+});
+
+test("calls to one that remembers do not overlap, even while a wrapper holds the first one's result", async () => {
+  const log = [];
+  const wrapTool = async ({ toolName, input }, next) => {
+    const ending = await next();
+    if (toolName !== 't') log.push(await sleep(20, `result ${input.task}`));
+    return ending;
+  };
+  const t = spyTool(({ task }) => log.push(`ran ${task}`));
+  const { agent } = await family([delegate('child', 'A', 'B'), 'Done'], t, {
+    remember: true,
+    plugins: [{ name: 'slow', wrapTool }],
+  });
+  await agent.call('Go');
+  expect(log).toEqual(['ran A', 'result A', 'ran B', 'result B']);
+});
+
+test('what a child did before it failed needs approval when the next one repeats it', async () => {
+  const t = spyTool();
+  const script = [calls('t'), { status: 401 }, calls('t')];
+  const { agent } = await family([delegate('child', 'A'), delegate('child', 'A')], t, { child: { script } });
+  expect([(await agent.call('Go')).pending, t.inputs.length]).toMatchObject([[{ repeatsUnknown: true }], 1]);
+});
+
+test("a guard keeps its own fields and its plugin's state in a child", async () => {
+  class Guard {
+    #seen = [];
+    beforeToolExecution({ toolName }, { state }) {
+      this.#seen.push(toolName);
+      return state.isTainted && toolName === 't' ? { deny: `after ${this.#seen}` } : undefined;
+    }
+  }
+  const plugins = [
+    {
+      name: 'taint',
+      hooks: Object.freeze(new Guard()),
+      tools: { read: spyTool((_input, ctx) => ctx.setState({ isTainted: true })) },
+    },
+  ];
+  const { agent, childMock } = await family([calls('read'), delegate('child', 'A'), 'Done'], spyTool(), { plugins });
+  await agent.call('Go');
+  expect(resultsIn(childMock.requests[1])).toEqual([expect.stringContaining('after read,call_child,t')]);
+});
+
+test('a wrapper that stalls around a child is signalled, and keeps no stop waiting', async () => {
+  const signals = [];
+  const plugins = [{ name: 'stuck', wrapTool: ({ signal }) => signals.push(signal) && new Promise(() => {}) }];
+  const { agent } = await family([delegate('child', 'A')], spyTool(), { plugins, toolGraceMs: 10 });
+  await agent.start('Go', C);
+  await expect.poll(() => signals.length).toBe(1);
+  expect([await agent.stop('c'), signals[0].aborted]).toEqual([true, true]);
 });

@@ -1,7 +1,7 @@
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import type { Host, Inheritance } from '../run/host.js';
 import type { Runnable } from '../run/runnable.js';
-import type { AnyTool } from '../tools/ready-tool.js';
+import { type AnyTool, toolNameFor } from '../tools/ready-tool.js';
 import { runChild } from './run-child.js';
 
 export interface SubagentOptions<Context = unknown> {
@@ -38,42 +38,51 @@ export function allowAsSubagent(agent: object, build: (inheritance: Inheritance)
 
 export function subagentTools(subagents: readonly SubagentOptions[]): Record<string, AnyTool> {
   const tools = subagents.map(({ agent, description = agent.description }): [string, AnyTool] => [
-    `call_${agent.name}`,
+    toolNameOf(agent.name),
     {
       description: description ?? `Give a task to the agent ${agent.name}, and get its answer.`,
       inputSchema: TASK_SCHEMA,
       // Going back into a child repeats nothing, since its own journal says how far it got.
       replay: 'safe',
       isSubagent: true,
+      ignoresToolParams: true,
       execute: () => {},
-      executeInRun: (run, input, call) => runChild(run, call, agent.name, input),
+      executeInRun: (run, input, call) => runChild(run, call, agent.name, (input as { task: string }).task),
     },
   ]);
   return Object.fromEntries(tools);
 }
 
+function toolNameOf(agent: string): string {
+  return `call_${agent}`;
+}
+
+/** The tools whose calls go one at a time, each after the one before has its result. */
+export function serialToolsOf(subagents: readonly SubagentOptions[]): Set<string> {
+  return new Set(subagents.filter(({ remember }) => remember).map(({ agent }) => toolNameFor(toolNameOf(agent.name))));
+}
+
 export function subagentOptionsOf(given: readonly (Runnable<never> | SubagentOptions<never>)[]): SubagentOptions[] {
-  if (!Array.isArray(given)) throw invalid('subagents must be a list of agents, or of { agent, remember }.');
+  if (!Array.isArray(given)) throw invalidOptions('subagents must be a list of agents, or of { agent, remember }.');
   const list = given.map((each) => (builders.has(each) ? { agent: each } : each)) as SubagentOptions[];
-  if (!list.every((each) => builders.has(each?.agent))) throw invalid('Each subagent must be an agent, or { agent }.');
+  if (!list.every((each) => builders.has(each?.agent))) {
+    throw invalidOptions('Each subagent must be an agent, or { agent }.');
+  }
   const names = list.map(({ agent }) => agent.name);
   const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated) throw invalid(`Two subagents are named "${repeated}". Give each agent a name of its own.`);
+  if (repeated) throw invalidOptions(`Two subagents are named "${repeated}". Give each agent a name of its own.`);
   return list;
 }
 
 export function buildSubagents(subagents: readonly SubagentOptions[], inheritance: Inheritance): Map<string, Subagent> {
   const build = ({ agent, remember = false }: SubagentOptions): [string, Subagent] => {
     if (inheritance.depthLeft < 0) {
-      throw invalid(`The subagent ${agent.name} is nested too deep. Raise maxDepth on the agent at the top.`);
+      throw invalidOptions(`The subagent ${agent.name} is nested too deep. Raise maxDepth on the agent at the top.`);
     }
-    if (remember && !inheritance.sessions)
-      throw invalid(`The subagent ${agent.name} cannot remember with sessions off.`);
+    if (remember && !inheritance.sessions) {
+      throw invalidOptions(`The subagent ${agent.name} cannot remember with sessions off.`);
+    }
     return [agent.name, { host: builders.get(agent)?.(inheritance) as Host, remember }];
   };
   return new Map(subagents.map(build));
-}
-
-function invalid(message: string): AgentError {
-  return new AgentError('INVALID_OPTIONS', message);
 }

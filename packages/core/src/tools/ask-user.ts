@@ -4,6 +4,7 @@ import { tool } from './tool.js';
 export const ASK_USER = tool({
   description:
     'Ask the user a question and wait for the answer. Use it when you cannot go on without something only they know.',
+  ignoresToolParams: true,
   inputSchema: {
     type: 'object',
     properties: {

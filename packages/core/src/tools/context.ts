@@ -1,20 +1,37 @@
 import type { ToolCall } from '../journal/messages.js';
+import type { JsonObject } from '../json.js';
 import { toSdkPrompt } from '../models/ai-sdk-prompt.js';
 import { sendableMessages } from '../models/sendable.js';
 import type { Run } from '../run/run.js';
 import type { ApprovalContext } from './tool.js';
 
 /** What a tool may know about its run. */
-export function approvalContext(run: Run, call: ToolCall): ApprovalContext {
-  const { conversationId, runId, userId, context, params } = run;
-  const ids = { conversationId, runId, userId, agentPath: [...run.agentPath], toolCallId: call.id };
+export class CallContext implements ApprovalContext {
+  readonly conversationId: string;
+  readonly runId: string;
+  readonly userId: string | undefined;
+  readonly agentPath: string[];
+  readonly toolCallId: string;
+  readonly context: unknown;
+  readonly params: JsonObject;
+  readonly #run: Run;
+  readonly #program: unknown;
 
-  // Tools written for the AI SDK can read the conversation up to the message that called them.
-  const { program } = run.folded;
-  return Object.defineProperty({ ...ids, context, params: params ? structuredClone(params) : {} }, 'messages', {
-    get() {
-      const messages = run.host.program.messages(program).slice(0, -1);
-      return structuredClone(toSdkPrompt({ messages: sendableMessages(messages, ''), intactFrom: 0 }));
-    },
-  });
+  constructor(run: Run, call: ToolCall) {
+    this.conversationId = run.conversationId;
+    this.runId = run.runId;
+    this.userId = run.userId;
+    this.agentPath = [...run.agentPath];
+    this.toolCallId = call.id;
+    this.context = run.context;
+    this.params = run.params ? structuredClone(run.params) : {};
+    this.#run = run;
+    this.#program = run.folded.program;
+  }
+
+  /** Tools written for the AI SDK can read the conversation up to the message that called them. */
+  get messages(): unknown[] {
+    const messages = this.#run.host.program.messages(this.#program).slice(0, -1);
+    return structuredClone(toSdkPrompt({ messages: sendableMessages(messages, ''), intactFrom: 0 }));
+  }
 }

@@ -1,23 +1,24 @@
-import { delay, map, merge, NEVER, Observable, take, tap, timer } from 'rxjs';
+import { concatMap, delay, map, merge, NEVER, Observable, take, tap, timer } from 'rxjs';
 import { AgentError, messageOf } from '../errors.js';
 import type { Fact } from '../journal/facts.js';
 import type { ToolCall } from '../journal/messages.js';
 import { type JsonObject, toJson } from '../json.js';
 import { MAX_TIMER_MS } from '../limits.js';
+import type { ToolEnding } from '../plugins/plugin.js';
 import { customFact, runContext } from '../plugins/run-context.js';
 import type { Run } from '../run/run.js';
 
-import { approvalContext } from './context.js';
+import { CallContext } from './context.js';
 import type { Verdict } from './gate.js';
 import { endingOf } from './output.js';
-import { ENDINGS, type Ending } from './results.js';
+import { ENDINGS } from './results.js';
 import type { ToolContext } from './tool.js';
 import { never, type Question, ToolSteps } from './tool-steps.js';
 import { throughWrappers } from './wrappers.js';
 
 export type Outcome =
   /** `state` and `events` are what the tool staged, to be committed with its result. */
-  | { type: 'end'; ending: Ending; state?: JsonObject; events?: Fact[] }
+  | { type: 'end'; ending: ToolEnding; state?: JsonObject; events?: Fact[] }
   | ({ type: 'ask' } & Question)
   /** There is no result, and the call stays open: the run was halted, or a subagent has paused. */
   | { type: 'open' };
@@ -30,6 +31,7 @@ export class Execution {
   readonly #steps: ToolSteps;
   readonly #events: Fact[] = [];
   #state: JsonObject | undefined;
+  #child: Promise<unknown> | undefined;
   #settle: (outcome: Outcome) => void = () => {};
 
   constructor(
@@ -49,16 +51,16 @@ export class Execution {
 
   /** Emits exactly one outcome. */
   start(): Observable<Outcome> {
-    const { definition } = this.permit.tool;
-    if (definition.isSubagent) return this.#invoke().pipe(take(1));
-
+    const { isSubagent, timeoutMs: ownTimeoutMs } = this.permit.tool.definition;
     const { toolTimeoutMs, toolGraceMs } = this.run.host;
-    const timeoutMs = definition.timeoutMs ?? toolTimeoutMs;
+    const timeoutMs = isSubagent ? Number.POSITIVE_INFINITY : (ownTimeoutMs ?? toolTimeoutMs);
     const timedOut = (timeoutMs > MAX_TIMER_MS ? NEVER : timer(timeoutMs)).pipe(
       map((): Outcome => ({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) })),
     );
     const abandoned = this.run.halts.raised.pipe(
       tap(() => this.#controller.abort()),
+      // A subagent winds up by itself, and must have committed that before its call is closed.
+      concatMap(() => Promise.allSettled([this.#child])),
       delay(toolGraceMs),
       map((): Outcome => ({ type: 'open' })),
     );
@@ -69,7 +71,9 @@ export class Execution {
     return new Observable((subscriber) => {
       let returned = false;
       this.#settle = (outcome) => subscriber.next(outcome);
-      void throughWrappers(this.run, this.call, this.permit.input, () => this.#execute()).then((ending) => {
+      void throughWrappers(this.run, this.call, { input: this.permit.input, signal: this.#controller.signal }, () =>
+        this.#execute(),
+      ).then((ending) => {
         // A tool that returns without having waited for its own question has still asked it.
         if (this.#steps.isAsking) return;
         returned = true;
@@ -87,21 +91,23 @@ export class Execution {
   }
 
   /** Never settles where there is no result, so that wrappers only ever see real ones. */
-  async #execute(): Promise<Ending> {
+  async #execute(): Promise<ToolEnding> {
     const { run, call } = this;
     const { tool, value: input } = this.permit;
     // A wrapper may call this late, when the call has been given up.
     if (this.#steps.isOver) return never();
     try {
-      if (tool.definition.executeInRun)
-        return (await tool.definition.executeInRun(run, input, call)) ?? this.#leaveOpen();
+      if (tool.definition.executeInRun) {
+        const running = tool.definition.executeInRun(run, input, call);
+        if (tool.definition.isSubagent) this.#child = running;
+        return (await running) ?? this.#leaveOpen();
+      }
       const returned = await tool.definition.execute?.(input, this.#context());
       const output = isAsyncIterable(returned) ? await this.#lastOf(returned) : returned;
       return await endingOf(tool.definition, { toolCallId: call.id, input, output }, run.hidden);
     } catch (error) {
       // A tool that gives up on the signal has not said whether its work went through.
-      if (this.#controller.signal.aborted || (tool.definition.isSubagent && run.halts.current))
-        return this.#leaveOpen();
+      if (this.#controller.signal.aborted) return this.#leaveOpen();
       const message = run.hidden.redactError(messageOf(error));
       return AgentError.is(error, 'OUTCOME_UNKNOWN') ? ENDINGS.inDoubt(message) : ENDINGS.error(message);
     }
@@ -124,22 +130,22 @@ export class Execution {
   #context(): ToolContext {
     const { run } = this;
     const { signal } = this.#controller;
-    const own: Omit<ToolContext, keyof ReturnType<typeof approvalContext>> = {
-      idempotencyKey: this.idempotencyKey,
-      signal,
-      progress: (data) => this.#progress(data),
-      ask: (...question) => this.#steps.ask(...question) as never,
-      once: (name, step, options) => this.#steps.once(name, step, options) as never,
-      getState: () => ({ ...runContext(run, this.permit.tool.plugin).state, ...this.#state }),
-      setState: (patch) => {
-        this.#state = { ...this.#state, ...(run.hidden.redact(toJson(patch)) as JsonObject) };
-      },
-      emit: (name, data) => void this.#events.push(customFact(run, name, data)),
-      generate: (request) => run.host.program.generate(run, { ...request, purpose: this.call.toolName, signal }),
-      deferredTools: () => run.deferredTools(),
+    const context = new CallContext(run, this.call) as CallContext & ToolContext & { abortSignal: AbortSignal };
+    context.idempotencyKey = this.idempotencyKey;
+    context.signal = signal;
+    // The AI SDK's name for it.
+    context.abortSignal = signal;
+    context.progress = (data) => this.#progress(data);
+    context.ask = (...question) => this.#steps.ask(...question) as never;
+    context.once = (name, step, options) => this.#steps.once(name, step, options) as never;
+    context.getState = () => ({ ...runContext(run, this.permit.tool.plugin).state, ...this.#state });
+    context.setState = (patch) => {
+      this.#state = { ...this.#state, ...(run.hidden.redact(toJson(patch)) as JsonObject) };
     };
-    // `abortSignal` is the AI SDK's name for it.
-    return Object.assign(approvalContext(run, this.call), own, { abortSignal: signal });
+    context.emit = (name, data) => void this.#events.push(customFact(run, name, data));
+    context.generate = (request) => run.host.program.generate(run, { ...request, purpose: this.call.toolName, signal });
+    context.deferredTools = () => run.deferredTools();
+    return context;
   }
 
   #progress(data: unknown): void {

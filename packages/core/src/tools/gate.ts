@@ -2,15 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { AgentError, messageOf } from '../errors.js';
 import type { ToolCall } from '../journal/messages.js';
 import { type JsonObject, toJson } from '../json.js';
+import type { ToolEnding } from '../plugins/plugin.js';
 import { runBefore } from '../plugins/run-hooks.js';
 import type { Pending } from '../run/result.js';
 import type { Run } from '../run/run.js';
-import { approvalContext } from './context.js';
+import { CallContext } from './context.js';
 import type { ReadyTool } from './ready-tool.js';
-import { ENDINGS, type Ending } from './results.js';
+import { ENDINGS } from './results.js';
 
 export type Verdict =
-  | { type: 'end'; ending: Ending }
+  | { type: 'end'; ending: ToolEnding }
   | { type: 'wait'; tool: ReadyTool; need: Pick<Pending, 'kind' | 'input' | 'repeatsUnknown'> }
   /** `input` is plain JSON; `value` is what the schema made of it, with the hidden parameters in place. */
   | { type: 'run'; tool: ReadyTool; input: JsonObject; value: unknown };
@@ -69,9 +70,9 @@ async function throughHooks(run: Run, { id: callId, toolName }: ToolCall, given:
 function needsApproval(run: Run, call: ToolCall, { name, given, definition }: ReadyTool, value: unknown) {
   if (run.host.approvalRules.matches(name, given)) return true;
   const rule = definition.needsApproval;
-  return typeof rule === 'function' ? rule(value, approvalContext(run, call)) : rule;
+  return typeof rule === 'function' ? rule(value, new CallContext(run, call)) : rule;
 }
 
-function end(ending: Ending): Verdict {
+function end(ending: ToolEnding): Verdict {
   return { type: 'end', ending };
 }

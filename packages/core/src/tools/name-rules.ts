@@ -1,4 +1,5 @@
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
+import { literalPattern } from '../text.js';
 
 /** A list of tool names in which `*` stands for any characters. */
 export class NameRules {
@@ -10,11 +11,9 @@ export class NameRules {
     private readonly option: string,
   ) {
     if (!Array.isArray(patterns) || patterns.some((pattern) => typeof pattern !== 'string')) {
-      throw new AgentError('INVALID_OPTIONS', `${option} must be a list of tool names.`);
+      throw invalidOptions(`${option} must be a list of tool names.`);
     }
-    const literal = (text: string) =>
-      text.replace(/[^\w]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
-    this.#rules = patterns.map((pattern) => new RegExp(`^${pattern.split('*').map(literal).join('.*')}$`, 'su'));
+    this.#rules = patterns.map((pattern) => new RegExp(`^${pattern.split('*').map(literalPattern).join('.*')}$`, 's'));
   }
 
   matches(...names: string[]): boolean {
@@ -25,6 +24,6 @@ export class NameRules {
   checkAgainst(names: readonly string[]): void {
     const unused = this.patterns.find((_pattern, index) => !names.some((name) => this.#rules[index]?.test(name)));
     if (unused === undefined) return;
-    throw new AgentError('INVALID_OPTIONS', `${this.option} names "${unused}", which matches none of the tools.`);
+    throw invalidOptions(`${this.option} names "${unused}", which matches none of the tools.`);
   }
 }

@@ -2,8 +2,9 @@ import { toFilePart } from '../conversations/input.js';
 import { messageOf } from '../errors.js';
 import type { FilePart } from '../journal/messages.js';
 import { toJson } from '../json.js';
+import type { ToolEnding } from '../plugins/plugin.js';
 import type { AnyTool } from './ready-tool.js';
-import { ENDINGS, type Ending } from './results.js';
+import { ENDINGS } from './results.js';
 import type { ModelOutput, ModelOutputItem } from './tool.js';
 import type { HiddenParams } from './tool-params.js';
 
@@ -12,7 +13,7 @@ export async function endingOf(
   definition: AnyTool,
   call: { toolCallId: string; input: unknown; output: unknown },
   hidden: HiddenParams,
-): Promise<Ending> {
+): Promise<ToolEnding> {
   try {
     const ending = definition.toModelOutput
       ? fromModelOutput(await definition.toModelOutput(call as never))
@@ -23,7 +24,7 @@ export async function endingOf(
   }
 }
 
-function fromModelOutput(output: ModelOutput): Ending {
+function fromModelOutput(output: ModelOutput): ToolEnding {
   if (output.type === 'execution-denied') return ENDINGS.refused(output.reason);
   if (output.type !== 'content') {
     return { status: output.type.startsWith('error') ? 'error' : 'ok', output: toJson(output.value) };

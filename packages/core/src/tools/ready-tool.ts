@@ -1,13 +1,13 @@
-import { AgentError } from '../errors.js';
+import { invalidOptions } from '../errors.js';
 import type { ToolCall } from '../journal/messages.js';
 import { contentHash, type JsonObject } from '../json.js';
 import { checkCounts } from '../limits.js';
 import type { ToolSpec } from '../models/model.js';
 import { wellFormed } from '../models/sendable.js';
+import type { ToolEnding } from '../plugins/plugin.js';
 import type { Run } from '../run/run.js';
 import { describesObject, propertyNames, withObjectRoot, withoutProperties } from '../schema/json-schema.js';
 import { type CompiledSchema, compileSchema, type Schema } from '../schema/schema.js';
-import type { Ending } from './results.js';
 import type { ToolDefinition } from './tool.js';
 
 const MAX_NAME_LENGTH = 64;
@@ -20,7 +20,7 @@ export type AnyTool = Omit<ToolDefinition<Schema, unknown, unknown>, 'descriptio
   strict?: boolean;
   providerOptions?: Record<string, JsonObject>;
   /** Takes the place of `execute` in a built-in tool that needs the run itself. Undefined leaves the call open. */
-  executeInRun?(run: Run, input: unknown, call: ToolCall): Promise<Ending | undefined>;
+  executeInRun?(run: Run, input: unknown, call: ToolCall): Promise<ToolEnding | undefined>;
   /** It calls a subagent, which has limits of its own and winds up by itself when the run is halted. */
   isSubagent?: boolean;
   /** It is only in the prompt when the program asks for it. */
@@ -37,6 +37,7 @@ export interface ReadyTool {
   input: CompiledSchema;
   /** The input schema as the model would see it with nothing hidden. */
   parameters: JsonObject;
+  /** The arguments that `toolParams` can set. */
   parameterNames: Set<string>;
   /** An approval only holds for the schema under which it was shown. */
   schemaHash: string;
@@ -50,8 +51,12 @@ export function toolNameFor(given: string): string {
 }
 
 export async function compileTool(given: string, definition: AnyTool, plugin: string): Promise<ReadyTool> {
-  const input = await compileSchema(definition.inputSchema, `The input schema of the tool ${given}`);
-  if (!describesObject(input.json)) throw invalid(`The input schema of the tool ${given} must describe an object.`);
+  const compiled = await compileSchema(definition.inputSchema, `The input schema of the tool ${given}`);
+  const leniently = (value: unknown) => compiled.validate(value).catch(() => ({ value }));
+  const input = definition.checksOwnInput ? { ...compiled, validate: leniently } : compiled;
+  if (!describesObject(input.json)) {
+    throw invalidOptions(`The input schema of the tool ${given} must describe an object.`);
+  }
   const parameters = withObjectRoot(input.json);
   const schemaHash = contentHash(JSON.stringify(parameters));
   return {
@@ -61,12 +66,17 @@ export async function compileTool(given: string, definition: AnyTool, plugin: st
     definition,
     input,
     parameters,
-    parameterNames: propertyNames(parameters),
+    parameterNames: definition.ignoresToolParams ? new Set() : propertyNames(parameters),
     schemaHash,
   };
 }
 
-export function specOf({ name, definition, parameters }: ReadyTool, hiddenNames: string[], context: unknown): ToolSpec {
+export function specOf(
+  { name, definition, parameters, parameterNames }: ReadyTool,
+  allHidden: string[],
+  context: unknown,
+): ToolSpec {
+  const hiddenNames = allHidden.filter((each) => parameterNames.has(each));
   const { description, strict, providerOptions } = definition;
   return wellFormed({
     name,
@@ -78,16 +88,14 @@ export function specOf({ name, definition, parameters }: ReadyTool, hiddenNames:
 }
 
 export function checkDefinition(name: string, definition: AnyTool): void {
-  if (!definition?.inputSchema) throw invalid(`The tool ${name} needs an inputSchema. For no input, use z.object({}).`);
+  if (!definition?.inputSchema) {
+    throw invalidOptions(`The tool ${name} needs an inputSchema. For no input, use z.object({}).`);
+  }
   if (definition.type === 'provider') {
-    throw invalid(`The tool ${name} is defined by a provider. Only tools with their own schema are supported.`);
+    throw invalidOptions(`The tool ${name} is defined by a provider. Only tools with their own schema are supported.`);
   }
   if (!['undefined', 'boolean', 'function'].includes(typeof definition.needsApproval)) {
-    throw invalid(`needsApproval of the tool ${name} must be a boolean or a function.`);
+    throw invalidOptions(`needsApproval of the tool ${name} must be a boolean or a function.`);
   }
   checkCounts({ [`timeoutMs of the tool ${name}`]: definition.timeoutMs });
-}
-
-function invalid(message: string): AgentError {
-  return new AgentError('INVALID_OPTIONS', message);
 }

@@ -1,62 +1,63 @@
 import type { ToolEndFact } from '../journal/facts.js';
 import type { ToolCall } from '../journal/messages.js';
 import type { ToolEnding } from '../plugins/plugin.js';
-import type { CallState } from '../run/state.js';
+import { type CallState, isWaiting } from '../run/calls.js';
+import type { RunState } from '../run/state.js';
 import type { ReadyTool } from './ready-tool.js';
-
-export type Ending = ToolEnding;
 
 const CHECK_FIRST = 'Its outcome is unknown: it may or may not have taken effect. Check before you repeat it.';
 const MAX_QUOTED_ARGUMENTS = 200;
 
 /** What the model is told when a call has no result of its own. Each says what happened and what it can do next. */
 export const ENDINGS = {
-  error: (text: string): Ending => ({ status: 'error', output: text }),
-  unknownTool(name: string, tools: ReadyTool[]): Ending {
+  error: (text: string): ToolEnding => ({ status: 'error', output: text }),
+  unknownTool(name: string, tools: ReadyTool[]): ToolEnding {
     const known = tools
       .filter(({ definition }) => !definition.deferLoading && !definition.isUnlisted)
       .map((tool) => tool.name);
     return ENDINGS.error(`There is no tool named "${name}". The tools are: ${known.join(', ') || '(none)'}.`);
   },
-  brokenArguments: ({ problem, text }: NonNullable<ToolCall['broken']>): Ending =>
+  brokenArguments: ({ problem, text }: NonNullable<ToolCall['broken']>): ToolEnding =>
     ENDINGS.error(
       problem === 'cut-off'
         ? 'The arguments were cut off before their end, so the tool did not run. Call it again with shorter ones.'
         : `The arguments were not a valid JSON object, so the tool did not run: ${text.slice(0, MAX_QUOTED_ARGUMENTS)}`,
     ),
-  invalidInput: (issues: string): Ending => ENDINGS.error(`Invalid input, so the tool did not run. ${issues}`),
-  guardFailed: (reason: string): Ending => ENDINGS.error(`The call could not be checked, so it did not run: ${reason}`),
-  unusableResult: (reason: string): Ending =>
+  invalidInput: (issues: string): ToolEnding => ENDINGS.error(`Invalid input, so the tool did not run. ${issues}`),
+  guardFailed: (reason: string): ToolEnding =>
+    ENDINGS.error(`The call could not be checked, so it did not run: ${reason}`),
+  unusableResult: (reason: string): ToolEnding =>
     ENDINGS.error(`The tool ran, but its result could not be turned into JSON: ${reason}`),
-  withheld: (reason: string): Ending => ENDINGS.error(`The tool ran, but its result was withheld by ${reason}`),
-  denied: (reason: string): Ending => ({ status: 'refused', output: `This call was not allowed: ${reason}` }),
-  inDoubt: (reason: string): Ending => ({ status: 'unknown', output: `${reason} ${CHECK_FIRST}` }),
-  cannotPause: (): Ending => ENDINGS.error('This needs a person, and this agent cannot pause for one.'),
-  refused(reason?: string, hadStarted = false): Ending {
+  withheld: (reason: string): ToolEnding => ENDINGS.error(`The tool ran, but its result was withheld by ${reason}`),
+  denied: (reason: string): ToolEnding => ({ status: 'refused', output: `This call was not allowed: ${reason}` }),
+  inDoubt: (reason: string): ToolEnding => ({ status: 'unknown', output: `${reason} ${CHECK_FIRST}` }),
+  cannotPause: (): ToolEnding => ENDINGS.error('This needs a person, and this agent cannot pause for one.'),
+  refused(reason?: string, hadStarted = false): ToolEnding {
     const what = hadStarted
       ? "The user declined the tool's question, so it did not finish. What it did before that stands."
       : 'The user refused this call.';
     return { status: 'refused', output: reason ? `${what} Their reason: ${reason}` : what };
   },
-  timedOut: (ms: number): Ending => ({
+  timedOut: (ms: number): ToolEnding => ({
     status: 'unknown',
     output: `The tool timed out after ${ms} ms. ${CHECK_FIRST}`,
   }),
-  cutOff: (): Ending => ({ status: 'unknown', output: `The tool was interrupted while it ran. ${CHECK_FIRST}` }),
-  notRun: (why: string): Ending => ({ status: 'skipped', output: `This call was skipped and not run: ${why}` }),
-  leftWaiting: (why: string): Ending => ({
+  cutOff: (): ToolEnding => ({ status: 'unknown', output: `The tool was interrupted while it ran. ${CHECK_FIRST}` }),
+  notRun: (why: string): ToolEnding => ({ status: 'skipped', output: `This call was skipped and not run: ${why}` }),
+  leftWaiting: (why: string): ToolEnding => ({
     status: 'skipped',
     output: `This call stopped at a question to the user and did not finish: ${why} What it did before that stands.`,
   }),
 };
 
-export function toolEnd(call: ToolCall, state: CallState | undefined, ending: Ending): ToolEndFact {
+export function toolEnd(call: ToolCall, state: CallState | undefined, ending: ToolEnding): ToolEndFact {
   const editedInput = state?.isEdited && state.started?.input;
   return { type: 'tool.end', callId: call.id, toolName: call.toolName, ...ending, ...(editedInput && { editedInput }) };
 }
 
 /** Gives a call that will not go on the result that says truthfully how far it got. */
-export function closeCall(call: ToolCall, state: CallState | undefined, why: string): ToolEndFact {
-  if (state?.running) return toolEnd(call, state, ENDINGS.cutOff());
+export function closeCall(call: ToolCall, run: RunState, why: string): ToolEndFact {
+  const state = run.calls[call.id];
+  if (state?.running && !isWaiting(run, call.id)) return toolEnd(call, state, ENDINGS.cutOff());
   return toolEnd(call, state, state?.started ? ENDINGS.leftWaiting(why) : ENDINGS.notRun(why));
 }

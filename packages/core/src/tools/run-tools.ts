@@ -26,8 +26,9 @@ function runCall(run: Run, call: ToolCall): Observable<void> {
     takeUntil(run.halts.raised),
     concatMap((verdict) => {
       if (verdict.type === 'run') return execute(run, call, verdict);
-      if (verdict.type === 'wait')
+      if (verdict.type === 'wait') {
         return wait(run, call, verdict.need, { schemaHash: run.hidden.schemaHashOf(verdict.tool) });
+      }
       return end(run, call, verdict);
     }),
   );

@@ -1,6 +1,7 @@
 import { AgentError } from '../errors.js';
 import { isObject, type Json, type JsonObject, mapStrings } from '../json.js';
 import { describeIssues, type Issue, type Validation } from '../schema/schema.js';
+import { literalPattern } from '../text.js';
 import type { ReadyTool } from './ready-tool.js';
 
 export type ToolParams = Record<string, unknown>;
@@ -95,10 +96,8 @@ export class HiddenParams {
 
   /** In an error, which is prose and not data, short values are hidden too where they stand as a word. */
   redactError(message: string): string {
-    return this.#leaves.reduce((result, { text }) => {
-      const literal = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-      return result.replace(new RegExp(`(?<!\\w)${literal}(?!\\w)`, 'g'), HIDDEN);
-    }, this.redact(message) as string);
+    const asWord = ({ text }: Leaf) => new RegExp(`(?<!\\w)${literalPattern(text)}(?!\\w)`, 'g');
+    return this.#leaves.reduce((result, leaf) => result.replace(asWord(leaf), HIDDEN), this.redact(message) as string);
   }
 
   #namesIn(tool: ReadyTool): string[] {

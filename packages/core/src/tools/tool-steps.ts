@@ -30,8 +30,9 @@ export class ToolSteps {
   /** Nothing is thrown and nothing resolves, so no `catch` can swallow the pause or undo work because of it. */
   async ask(...[name, question, { schema } = {}]: Parameters<ToolContext['ask']>): Promise<unknown> {
     if (this.isOver || this.isAsking) return never();
-    if (enclosing.getStore() === this)
+    if (enclosing.getStore() === this) {
       throw new Error('ctx.ask cannot be used inside ctx.once. Ask before or after the step.');
+    }
     this.#useName('ask', name);
     const replies = this.run.state.calls[this.callId]?.replies ?? {};
     if (Object.hasOwn(replies, name)) return structuredClone(replies[name]);

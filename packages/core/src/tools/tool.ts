@@ -96,6 +96,10 @@ export interface ToolDefinition<Source extends Schema, Input, Context> {
    * them from compaction, and `keep-latest` protects the latest one.
    */
   compaction?: 'paged' | 'keep' | 'keep-latest';
+  /** For a plugin's tool whose arguments only share their names with the application's `toolParams` by chance. */
+  ignoresToolParams?: boolean;
+  /** For a tool that checks its own input, such as a server's: if its schema cannot be checked here, it still runs. */
+  checksOwnInput?: boolean;
   /** Keeps the tool out of the prompt until a plugin such as `toolSearch` reveals it. */
   deferLoading?: boolean;
   /** Turns what `execute` returned into the result, which is how a tool returns images or reports an error. */

@@ -1,4 +1,4 @@
-import { AgentError, messageOf } from '../errors.js';
+import { AgentError, invalidOptions, messageOf } from '../errors.js';
 import { isObject } from '../json.js';
 import type { ToolSpec } from '../models/model.js';
 import type { Plugin } from '../plugins/plugin.js';
@@ -84,11 +84,13 @@ export class Toolbox {
   #entries(lists: Definitions[]) {
     const names = new Set<string>();
     return lists.flatMap((list, index) => {
-      if (!isObject(list)) throw invalid('tools must be an object of tools by name, such as { refund: tool(...) }.');
+      if (!isObject(list)) {
+        throw invalidOptions('tools must be an object of tools by name, such as { refund: tool(...) }.');
+      }
       return Object.entries(list).map(([given, definition]) => {
         checkDefinition(given, definition);
         const name = toolNameFor(given);
-        if (names.has(name)) throw invalid(`Two tools are named ${given}. Rename one, or leave it out.`);
+        if (names.has(name)) throw invalidOptions(`Two tools are named ${given}. Rename one, or leave it out.`);
         names.add(name);
         return { given, definition, plugin: this.#sources[index]?.name ?? '' };
       });
@@ -104,8 +106,4 @@ async function listOf(plugin: Plugin): Promise<Definitions> {
       cause,
     });
   }
-}
-
-function invalid(message: string): AgentError {
-  return new AgentError('INVALID_OPTIONS', message);
 }

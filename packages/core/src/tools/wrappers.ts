@@ -1,9 +1,10 @@
 import { messageOf } from '../errors.js';
 import type { ToolCall } from '../journal/messages.js';
 import { type JsonObject, toJson } from '../json.js';
-import { runContext } from '../plugins/run-context.js';
+import type { ToolEnding } from '../plugins/plugin.js';
+import { guardContext } from '../plugins/run-context.js';
 import type { Run } from '../run/run.js';
-import { ENDINGS, type Ending } from './results.js';
+import { ENDINGS } from './results.js';
 
 const STATUSES = ['ok', 'error', 'refused', 'skipped', 'unknown'];
 
@@ -11,9 +12,9 @@ const STATUSES = ['ok', 'error', 'refused', 'skipped', 'unknown'];
 export function throughWrappers(
   run: Run,
   call: ToolCall,
-  input: JsonObject,
-  execute: () => Promise<Ending>,
-): Promise<Ending> {
+  { input, signal }: { input: JsonObject; signal: AbortSignal },
+  execute: () => Promise<ToolEnding>,
+): Promise<ToolEnding> {
   let hasRun = false;
   const executeOnce = () => {
     if (hasRun && run.tools.get(call.toolName)?.definition.replay !== 'safe') throw new Error('it called next twice');
@@ -25,8 +26,8 @@ export function throughWrappers(
     if (!plugin.wrapTool) return next;
     return async () => {
       try {
-        const event = { callId: call.id, toolName: call.toolName, input: structuredClone(input) };
-        const ending = await plugin.wrapTool?.(event, next, runContext(run, plugin.name));
+        const event = { callId: call.id, toolName: call.toolName, input: structuredClone(input), signal };
+        const ending = await plugin.wrapTool?.(event, next, guardContext(run, plugin.name));
         if (!ending || !STATUSES.includes(ending.status)) throw new Error('it returned no { status, output }');
         return { status: ending.status, output: toJson(ending.output), ...(ending.files && { files: ending.files }) };
       } catch (error) {

@@ -70,8 +70,9 @@ export async function readServers(file: string): Promise<Record<string, ServerCo
   try {
     const document = json5.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file)));
     const servers = document?.mcpServers ?? document?.servers;
-    if (typeof servers !== 'object' || servers === null || Array.isArray(servers))
+    if (typeof servers !== 'object' || servers === null || Array.isArray(servers)) {
       throw new Error('it has no "mcpServers" object');
+    }
     return servers;
   } catch (cause) {
     throw invalid(`Could not read ${file} as UTF-8 JSON: ${(cause as Error).message}`, cause);

@@ -24,6 +24,7 @@ export interface Elicitation {
 export type OnElicit = (elicitation: Elicitation) => object | undefined | PromiseLike<object | undefined>;
 
 const MAX_EXCHANGES = 20;
+const GHOST_MS = 300_000;
 
 /** Since 2026-07-28 a server ends its request in order to ask, so its questions can be pauses that last for days. */
 export async function callWithPauses(
@@ -65,15 +66,19 @@ export class LiveQuestions {
 
   async during<Result>(ctx: ToolContext, call: () => Promise<Result>): Promise<Result> {
     this.#callers.add(ctx);
-    return call().finally(() => this.#callers.delete(ctx));
+    const forget = () => this.#callers.delete(ctx);
+    // A server may go on with a call that was cancelled, and its question must not be taken for another call's.
+    return call().finally(() => (ctx.signal.aborted ? setTimeout(forget, GHOST_MS).unref() : forget()));
   }
 
   async answer(request: ElicitRequest['params'], withdrawn: AbortSignal): Promise<ElicitResult> {
-    const [caller, ...others] = this.#callers;
+    const callers = [...this.#callers];
+    const caller = callers.find(({ signal }) => !signal.aborted);
     if (!this.onElicit || request.mode === 'url') return { action: 'decline' };
     // The question could be for either, and must not go to the wrong person.
-    if (!caller || others.some(({ conversationId }) => conversationId !== caller.conversationId))
+    if (!caller || callers.some(({ conversationId }) => conversationId !== caller.conversationId)) {
       return { action: 'cancel' };
+    }
 
     const timeUp = new AbortController();
     const timer = setTimeout(() => timeUp.abort(), this.timeoutMs);

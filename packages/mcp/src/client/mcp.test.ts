@@ -333,3 +333,34 @@ test.skipIf(!DATA)('all 443 tools of the catalogue pass the strict mock, and can
   await another({ plugins: [await connected({ s: server }, { deferLoading: true }), toolSearch()] }).call('Go');
   expect(mock.requests.map((request) => new Set(namesIn(request)).size)).toEqual([443, 1, 6]);
 });
+
+test('M2: a schema that cannot be checked here is left to the server, and one that is no schema is left out', async () => {
+  const inputSchema = {
+    type: 'object',
+    properties: { phone: { type: 'string', pattern: '^\\d{3}\\-\\d{4}$' } },
+    required: null,
+  };
+  const results = { t: { content: [{ type: 'text', text: '[OK] 1 row' }], structuredContent: { rows: [1] } } };
+  const { server } = await rawHttp({
+    pages: [[plain('t', { inputSchema }), plain('bad', { inputSchema: 'nope' })]],
+    results,
+  });
+  const plugin = await connected({ s: server }, { onWarning() {} });
+  expect(await told(plugin, ['s__t', { phone: '555-0100' }])).toEqual(['[OK] 1 row\n{"rows":[1]}']);
+});
+
+test("a live question is not put to one user while another's cancelled call could have asked it", async () => {
+  const asked = [];
+  const plugin = await connected(
+    { all: reference('everything', 'stdio') },
+    { onElicit: (question) => asked.push(question) && { name: 'Bob' } },
+  );
+  const { agent } = await agentWith([calls(['all__trigger-long-running-operation', { duration: 1, steps: 20 }])], {
+    plugins: [plugin],
+  });
+  for await (const { type } of agent.stream('Go')) if (type === 'tool.progress') break;
+  expect([await told(plugin, 'all__trigger-elicitation-request'), asked]).toEqual([
+    [expect.stringMatching(/cancel/i)],
+    [],
+  ]);
+});

@@ -38,8 +38,9 @@ export async function mcp(options: McpOptions): Promise<McpPlugin> {
   try {
     await Promise.all(servers.map((server) => server.refresh()));
     checkRules(options, servers);
-    for (const [index, [, entry]] of enabled.entries())
+    for (const [index, [, entry]] of enabled.entries()) {
       checkRules(isClient(entry) ? {} : entry, servers.slice(index, index + 1));
+    }
   } catch (cause) {
     await close();
     if (AgentError.is(cause)) throw cause;
@@ -48,21 +49,23 @@ export async function mcp(options: McpOptions): Promise<McpPlugin> {
     });
   }
 
+  return { name: `mcp ${servers.map(({ link }) => link.name)}`, close, tools: currentTools(servers, warn) };
+}
+
+/** All the servers' tools, as the same object for as long as no list has changed. */
+function currentTools(servers: ServerTools[], warn: (message: string) => void): () => Promise<Tools> {
   let merged = { lists: [] as Tools[], tools: {} as Tools };
-  const keepList =
-    ({ link }: ServerTools) =>
-    (error: Error) =>
-      warn(`The tools of ${link.name} could not be listed again: ${error.message}`);
-  return {
-    name: `mcp ${servers.map(({ link }) => link.name)}`,
-    close,
-    async tools() {
-      await Promise.all(servers.map((server) => server.refresh().catch(keepList(server))));
-      const lists = servers.map(({ tools }) => tools);
-      if (lists.some((list, index) => list !== merged.lists[index]))
-        merged = { lists, tools: Object.assign({}, ...lists) };
-      return merged.tools;
-    },
+  const listOf = async (server: ServerTools) => {
+    await server
+      .refresh()
+      .catch((error) => warn(`The tools of ${server.link.name} could not be listed again: ${error.message}`));
+    return server.tools;
+  };
+  return async () => {
+    const lists = await Promise.all(servers.map(listOf));
+    const hasChanged = lists.some((list, index) => list !== merged.lists[index]);
+    if (hasChanged) merged = { lists, tools: Object.assign({}, ...lists) };
+    return merged.tools;
   };
 }
 
@@ -102,8 +105,7 @@ function listenTo(client: Client, toolsChanged: () => void): Client {
 
 /** A server's entry can add to what is excluded or needs approval, and never take away from it. */
 function combine(all: ToolRules, own: ToolRules): ToolRules {
-  const patternsOf = ({ needsApproval = false }: ToolRules) =>
-    typeof needsApproval === 'boolean' ? (needsApproval ? ['*'] : []) : needsApproval;
+  const patternsOf = ({ needsApproval }: ToolRules) => (needsApproval === true ? ['*'] : needsApproval || []);
   return {
     include: own.include ?? all.include,
     exclude: [all.exclude ?? [], own.exclude ?? []].flat(),
@@ -116,7 +118,8 @@ function combine(all: ToolRules, own: ToolRules): ToolRules {
 function checkRules(rules: ToolRules, servers: ServerTools[]): void {
   for (const option of ['include', 'exclude', 'needsApproval'] as const) {
     const patterns = rules[option];
-    if (patterns !== undefined && typeof patterns !== 'boolean')
+    if (patterns !== undefined && typeof patterns !== 'boolean') {
       new NameRules(patterns, option).checkAgainst(servers.flatMap(({ listed }) => listed));
+    }
   }
 }

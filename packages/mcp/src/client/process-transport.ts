@@ -47,8 +47,9 @@ export class ProcessTransport implements Transport {
       windowsHide: true,
     });
     this.#child = child;
-    for (const source of [child, child.stdin, child.stdout])
+    for (const source of [child, child.stdin, child.stdout]) {
       source.on('error', (error: Error) => this.onerror?.(error));
+    }
     child.stdout.on('data', (bytes: Buffer) => this.#receive(bytes));
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.stderr = (this.stderr + text).slice(-KEPT_STDERR_LENGTH);
@@ -74,8 +75,9 @@ export class ProcessTransport implements Transport {
   signal(signal: NodeJS.Signals | 0): boolean {
     const { pid, exitCode } = this.#child ?? {};
     if (!pid) return false;
-    if (IS_WINDOWS)
+    if (IS_WINDOWS) {
       return signal === 0 ? exitCode === null : !spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status;
+    }
     try {
       return process.kill(-pid, signal);
     } catch {

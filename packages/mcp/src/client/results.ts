@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/client';
 import type { ModelOutput } from 'agentx-ts';
 
@@ -10,10 +11,7 @@ type Item = { type: 'text'; text: string } | { type: 'file'; mediaType: string; 
 export function toModelOutput({ content = [], structuredContent, isError }: CallToolResult): ModelOutput {
   const items = content.map(itemOf);
   // Servers are meant to repeat their structured content as text, so it is only added where they have not.
-  if (
-    structuredContent !== undefined &&
-    !content.some((block) => block.type === 'text' && /^\s*[[{]/.test(block.text))
-  ) {
+  if (structuredContent !== undefined && !content.some((block) => isJsonOf(structuredContent, block))) {
     const repeated = new Set(content.flatMap(payloadsOf));
     const fresh = JSON.stringify(structuredContent, (_key, value) => (repeated.has(value) ? undefined : value));
     const addsNothing = fresh === undefined || (fresh === '{}' && content.length > 0);
@@ -21,6 +19,14 @@ export function toModelOutput({ content = [], structuredContent, isError }: Call
   }
   if (!isError) return { type: 'content', value: items };
   return { type: 'error-text', value: items.flatMap((item) => (item.type === 'text' ? item.text : [])).join('\n') };
+}
+
+function isJsonOf(value: unknown, block: ContentBlock): boolean {
+  try {
+    return block.type === 'text' && isDeepStrictEqual(JSON.parse(block.text), value);
+  } catch {
+    return false;
+  }
 }
 
 function itemOf(block: ContentBlock): Item {

@@ -44,7 +44,7 @@ export class ServerLink {
   /** Every page. An empty string is a cursor like any other. */
   async listTools(): Promise<Tool[]> {
     this.isStale = false;
-    return this.#withSession(async (client) => {
+    const listing = this.#withSession(async (client) => {
       const tools: Tool[] = [];
       const seen = new Set<string | undefined>();
       let cursor: string | undefined;
@@ -58,6 +58,10 @@ export class ServerLink {
         cursor = page.nextCursor ?? undefined;
       } while (cursor !== undefined);
       return tools;
+    });
+    return listing.catch((error) => {
+      this.isStale = true;
+      throw error;
     });
   }
 
@@ -101,6 +105,7 @@ export class ServerLink {
     } catch (error) {
       if (!hadSession || !isSessionGone(error) || this.options.borrowed) throw error;
       if (this.#client === connecting) this.#client = undefined;
+      this.isStale = true;
       // Other requests on the old session must get their own refusal: closing it now would leave them in doubt.
       setTimeout(() => void client.close(), this.options.timeoutMs).unref();
       return request(await this.#connected());
@@ -108,8 +113,9 @@ export class ServerLink {
   }
 
   #connected(): Promise<Client> {
-    if (this.#isClosed)
+    if (this.#isClosed) {
       return Promise.reject(new AgentError('MCP_FAILED', `The connection to ${this.name} has been closed.`));
+    }
     if (this.#client) return this.#client;
     const forget = () => {
       if (this.#client !== connecting) return;

@@ -5,6 +5,9 @@ import { callWithPauses, type LiveQuestions } from './elicitation.js';
 import { toModelOutput } from './results.js';
 import type { ServerLink } from './server-link.js';
 
+/** A server that is down must not make every step of every run wait for it. */
+const RELIST_AFTER_FAILURE_MS = 30_000;
+
 /** One server's tools, as an agent takes them. */
 export class ServerTools {
   /** By `<server>__<tool>`, so that a name never depends on what other servers offer. */
@@ -14,6 +17,7 @@ export class ServerTools {
 
   #refreshing: Promise<void> | undefined;
   #asListed = '';
+  #notBefore = 0;
 
   constructor(
     readonly link: ServerLink,
@@ -25,11 +29,16 @@ export class ServerTools {
   /** Lists the tools again if the server has said that they changed. */
   async refresh(): Promise<void> {
     await this.#refreshing;
-    if (!this.link.isStale) return;
-    this.#refreshing = this.#list().finally(() => {
+    if (!this.link.isStale || Date.now() < this.#notBefore) return;
+    this.#refreshing = this.#list();
+    try {
+      await this.#refreshing;
+    } catch (error) {
+      this.#notBefore = Date.now() + RELIST_AFTER_FAILURE_MS;
+      throw error;
+    } finally {
       this.#refreshing = undefined;
-    });
-    await this.#refreshing;
+    }
   }
 
   async #list(): Promise<void> {
@@ -69,6 +78,7 @@ export class ServerTools {
           : new NameRules(needsApproval, 'needsApproval').matches(name),
       deferLoading,
       timeoutMs,
+      checksOwnInput: true,
       execute: (input, ctx) =>
         callWithPauses(link.name, { name, arguments: input }, ctx, (params) =>
           questions.during(ctx, () =>

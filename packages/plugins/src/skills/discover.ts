@@ -39,8 +39,9 @@ async function readSkill(path: string, report: (problem: string) => void): Promi
   if (!LEGAL_NAME.test(name) || ![path, folder].some((each) => basename(each) === name)) {
     report(`the name should be its folder's, and 1 to 64 lowercase letters, digits and single hyphens`);
   }
-  if (description.length > MAX_DESCRIPTION_LENGTH)
+  if (description.length > MAX_DESCRIPTION_LENGTH) {
     report(`the description is longer than ${MAX_DESCRIPTION_LENGTH} characters`);
+  }
   return { name, description, folder };
 }
 

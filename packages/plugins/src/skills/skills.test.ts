@@ -91,7 +91,7 @@ test('K1: a skill that cannot be used is left out by name, a wrong name is only 
   expect(plugin.skills).toMatchObject([{ name: 'Odd One' }, { name: 'pdf', description: 'Project' }]);
   expect(warnings).toEqual(
     [/bare.SKILL.md.*front matter/, /odd.SKILL.md: the name/, /mute.SKILL.md.*no description/, /same name/].map(
-      expect.stringMatching,
+      (pattern) => expect.stringMatching(pattern),
     ),
   );
 });

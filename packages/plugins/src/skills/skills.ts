@@ -32,6 +32,7 @@ export async function skills(folders: string | readonly string[], options: Skill
     description: "Get a skill's instructions, and the list of its files.",
     inputSchema: z.object({ name }),
     replay: 'safe',
+    ignoresToolParams: true,
     compaction: 'keep',
     async execute({ name }, ctx) {
       if (ctx.getState()[name] === true) return 'This skill is already loaded: its instructions are above.';
@@ -50,6 +51,7 @@ export async function skills(folders: string | readonly string[], options: Skill
       offset: z.int().min(0).default(0).describe('The character to start from'),
     }),
     replay: 'safe',
+    ignoresToolParams: true,
     compaction: 'paged',
     async execute({ name, path, offset }) {
       const text = await readInside(folderOf(name), path);

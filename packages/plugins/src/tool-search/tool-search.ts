@@ -59,6 +59,7 @@ export function toolSearch<Context = unknown>(options: ToolSearchOptions<Context
       query: z.string().max(2000).describe('Keywords for what the tool should do, or its name'),
     }),
     replay: 'safe',
+    ignoresToolParams: true,
     async execute({ query }, ctx) {
       let found = mode === 'model' ? [] : await byKeywords(query, ctx);
       if (found.length === 0 && mode !== 'keyword') found = await byModel(query, ctx);

@@ -155,8 +155,9 @@ export const DATA_CHECKS: Record<string, Check> = {
         [await allFacts(store, gone), traces, await store.inbox('gone'), await store.checkpoint('gone')],
         [[], [], [], null],
       );
-      for (const list of ['listThreads', 'listRuns', 'listPauses'] as const)
+      for (const list of ['listThreads', 'listRuns', 'listPauses'] as const) {
         assert.deepEqual(await listed(store, list, {}), ['kept']);
+      }
       assert.equal(await store.prompt('hash'), PROMPT.data);
 
       await store.commit({ type: 'delete', conversationId: 'kept', seen: kept });

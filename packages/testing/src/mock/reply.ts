@@ -50,8 +50,9 @@ export function chunksOf(reply: MockReplyScript, request: ChatRequest): RawStrea
     ...calls.map((call) => chunk({ tool_calls: [call] })),
     chunk({}, finishReasonOf(reply)),
   ];
-  if (request.stream_options?.include_usage && reply.usage !== null)
+  if (request.stream_options?.include_usage && reply.usage !== null) {
     chunks.push({ choices: [], usage: usageOf(reply, request) });
+  }
   return { chunks, delayMs: reply.delayMs };
 }
 

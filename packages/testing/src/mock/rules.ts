@@ -70,8 +70,9 @@ function* strings(request: ChatRequest) {
   if (hasBrokenString(request)) yield 'a string holds an unpaired surrogate';
   for (const [index, { content, tool_calls }] of request.messages.entries()) {
     const hasEmptyPart = Array.isArray(content) && content.some(({ text }) => text === '');
-    if (content === '' || hasEmptyPart || (!content?.length && !tool_calls?.length))
+    if (content === '' || hasEmptyPart || (!content?.length && !tool_calls?.length)) {
       yield `message ${index} has empty content`;
+    }
   }
 }
 
@@ -84,8 +85,9 @@ function* reasoningField({ tools, messages }: ChatRequest, { requireReasoning }:
 function* size(request: ChatRequest, { contextWindow }: RuleOptions) {
   if (contextWindow === undefined) return;
   const requested = inputTokensOf(request) + (request.max_tokens ?? request.max_completion_tokens ?? 0);
-  if (requested > contextWindow)
+  if (requested > contextWindow) {
     yield `the maximum context length is ${contextWindow} tokens, and you asked for ${requested}`;
+  }
 }
 
 function hasBrokenString(value: unknown): boolean {

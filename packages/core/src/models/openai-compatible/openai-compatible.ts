@@ -1,4 +1,4 @@
-import { AgentError } from '../../errors.js';
+import { invalidOptions } from '../../errors.js';
 import type { JsonObject } from '../../json.js';
 import { checkCounts } from '../../limits.js';
 import { classifyFailure } from '../classify.js';
@@ -35,7 +35,7 @@ const SHORTEST_REAL_KEY = 8;
 export function openaiCompatible(options: OpenAICompatibleOptions): Model {
   const { model: modelId, contextWindow, startsInReasoning } = options;
   const apiKey = options.apiKey?.trim();
-  if (!modelId) throw new AgentError('INVALID_OPTIONS', 'openaiCompatible needs the name of a model.');
+  if (!modelId) throw invalidOptions('openaiCompatible needs the name of a model.');
   checkCounts({ contextWindow });
 
   const url = completionsUrl(options.baseURL);
@@ -78,7 +78,7 @@ export function openaiCompatible(options: OpenAICompatibleOptions): Model {
 function completionsUrl(baseURL: string): URL {
   const url = URL.canParse(baseURL) ? new URL(baseURL) : undefined;
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
-    throw new AgentError('INVALID_OPTIONS', 'baseURL must be an http:// or https:// URL, such as https://host/v1.');
+    throw invalidOptions('baseURL must be an http:// or https:// URL, such as https://host/v1.');
   }
   url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, '/chat/completions');
   return url;

@@ -1,4 +1,4 @@
-import { AgentError } from '../../errors.js';
+import { invalidOptions } from '../../errors.js';
 import type { Model } from '../model.js';
 import { DIALECTS, type Dialect } from './dialect.js';
 import { type OpenAICompatibleOptions, openaiCompatible } from './openai-compatible.js';
@@ -25,7 +25,7 @@ function preset(dialect: Dialect, baseURL: string, keyVariable?: string): (optio
   return (options) => {
     const apiKey = options.apiKey ?? (keyVariable && process.env[keyVariable]);
     if (keyVariable && !apiKey && !options.baseURL) {
-      throw new AgentError('INVALID_OPTIONS', `${dialect.name} needs a key. Pass apiKey or set ${keyVariable}.`);
+      throw invalidOptions(`${dialect.name} needs a key. Pass apiKey or set ${keyVariable}.`);
     }
     return openaiCompatible({
       ...options,

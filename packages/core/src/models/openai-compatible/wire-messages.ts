@@ -63,8 +63,9 @@ function assistantMessage(message: AssistantMessage, dialect: Dialect, reasoning
   const wire: Record<string, unknown> = { role: 'assistant', content: text || dialect.contentBesideCalls };
   if (reasoningOnAll) wire.reasoning_content = '';
   for (const part of message.content) {
-    if (part.type === 'reasoning' && dialect.reasoningBack !== 'never')
+    if (part.type === 'reasoning' && dialect.reasoningBack !== 'never') {
       Object.assign(wire, reasoningFields(part, text));
+    }
   }
 
   const calls = toolCallsOf(message).map(({ id, toolName, input, metadata }) => ({
