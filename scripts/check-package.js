@@ -35,12 +35,16 @@ async function check(name, source) {
 
   writeFileSync(join(app, 'example.ts'), example);
   cpSync('tests/consumer', app, { recursive: true });
+  assert.equal(
+    await shell('node subpaths.js', app),
+    'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|Helped|true',
+  );
   await shell(
     `npm install -D typescript@${devDependencies.typescript} @types/node@${devDependencies['@types/node']}`,
     app,
   );
   await shell('npx tsc -p tsconfig.app.json', app);
-  console.log(`Installed from the ${name}: the README's example and agentx run, and the types check.`);
+  console.log(`Installed from the ${name}: the README's example, every subpath and agentx run, and the types check.`);
 }
 
 try {
