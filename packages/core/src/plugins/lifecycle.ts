@@ -2,10 +2,18 @@ import { AgentError, messageOf } from '../errors.js';
 import type { Host } from '../run/host.js';
 import type { Plugin } from './plugin.js';
 
-/** Sets up the plugins of an agent and its subagents, once. */
+/** Sets up the plugins of an agent and its subagents: each once for a store, however many agents share it. */
 export async function setUpPlugins(host: Host): Promise<void> {
-  for (const { plugins, name, store } of hostsUnder(host)) {
-    await plugins.setUp({ name, store }).catch((cause) => Promise.reject(failed('setup', cause)));
+  const { store, local } = host;
+  for (const { plugins, name } of hostsUnder(host)) {
+    for (const plugin of plugins.all.filter(({ setup }) => setup)) {
+      const setting = local.setUps.get(plugin) ?? (async () => plugin.setup?.({ name, store }))();
+      local.setUps.set(plugin, setting);
+      await setting.catch((cause) => {
+        local.setUps.delete(plugin);
+        throw failed('setup', cause);
+      });
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { invalidOptions } from '../errors.js';
-import type { Store } from '../journal/store.js';
+
 import type { HookEvents, Hooks } from './hooks.js';
 import type { Plugin } from './plugin.js';
 
@@ -27,13 +27,9 @@ const HOOK_NAMES = [
 export class PluginSet {
   readonly all: Plugin[];
   readonly #hooks = new Map<string, RegisteredHook<HookName>[]>();
-  #setUp: Promise<void> | undefined;
 
   /** `inherited` go first, so that a parent's wrappers have the last word on what is committed. */
-  constructor(
-    private readonly own: readonly Plugin[],
-    inherited: readonly Plugin[],
-  ) {
+  constructor(own: readonly Plugin[], inherited: readonly Plugin[]) {
     checkPlugins(own);
     // A plugin that a child shares with its parent must not run its hooks twice.
     this.all = [...inherited.filter((each) => !own.includes(origins.get(each) as Plugin)), ...own];
@@ -70,17 +66,6 @@ export class PluginSet {
       origins.set(inherited, origins.get(plugin) ?? plugin);
       return inherited;
     });
-  }
-
-  setUp(agent: { name: string; store: Store }): Promise<void> {
-    const setUpEach = async () => {
-      for (const plugin of this.own) await plugin.setup?.(agent);
-    };
-    this.#setUp ??= setUpEach().catch((error) => {
-      this.#setUp = undefined;
-      throw error;
-    });
-    return this.#setUp;
   }
 }
 

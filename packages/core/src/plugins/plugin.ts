@@ -34,7 +34,7 @@ export interface Plugin<Context = unknown> {
   /** Hooks and wrappers always reach subagents. Set this for its tools and instructions to reach them too. */
   inherit?: boolean;
 
-  /** Before the agent's first run. If it throws, that run does not start, and the next tries again. */
+  /** Before its first run on a store. If it throws, that run does not start, and the next tries again. */
   setup?(agent: { name: string; store: Store }): Awaitable<void>;
   /** At the agent's `shutdown`. */
   close?(): Awaitable<void>;

@@ -89,7 +89,8 @@ test('a plugin is set up once, again if that failed, and is told of forks, delet
     onDelete: ({ conversationId }) => log.push(`delete ${conversationId}`),
     close: () => log.push('close'),
   };
-  const agent = new ReactAgent({ name: 'a', model: scriptedModel(() => 'ok'), plugins: [plugin] });
+  const options = { model: scriptedModel(() => 'ok'), plugins: [plugin] };
+  const agent = new ReactAgent({ name: 'a', ...options, subagents: [new ReactAgent({ name: 'child', ...options })] });
   await expect(agent.call('Go')).rejects.toThrow('not yet');
   await Promise.all([agent.call('Go', C), agent.call('Go')]);
   await agent.fork('c', { to: 'd' });

@@ -14,6 +14,8 @@ export interface Local {
   /** The last in line of the calls that wait their turn. */
   queue: InFlight;
   recent: RecentStates;
+  /** The plugins that have been set up for this store. */
+  setUps: WeakMap<object, Promise<void>>;
   /** Tokens of leases that this process holds and can no longer use, because the store failed. */
   abandoned: Map<string, number>;
 }
@@ -46,6 +48,7 @@ export function localFor(store: Store): Local {
     closing: new InFlight(),
     queue: new InFlight(),
     recent: new RecentStates(),
+    setUps: new WeakMap(),
     abandoned: new Map(),
   };
   locals.set(store, local);
