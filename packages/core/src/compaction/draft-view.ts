@@ -1,4 +1,4 @@
-import { AgentError } from '../errors.js';
+import { type AgentError, invalidOptions } from '../errors.js';
 import type { OffloadFact, ViewReference } from '../journal/facts.js';
 import type { Message } from '../journal/messages.js';
 import { generousMessageTokens } from '../models/estimate.js';
@@ -133,5 +133,5 @@ function groupsOf(
 }
 
 function invalid(why: string): AgentError {
-  return new AgentError('INVALID_OPTIONS', `A compaction layer proposed something that cannot be done: ${why}.`);
+  return invalidOptions(`A compaction layer proposed something that cannot be done: ${why}.`);
 }

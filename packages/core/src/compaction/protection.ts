@@ -4,8 +4,7 @@ import type { ToolSet } from '../tools/toolbox.js';
 
 /** The results that came after the model last spoke. */
 export function unseenResults(items: readonly ViewItem[]): ToolMessage[] {
-  const lastReply = items.findLastIndex(({ message }) => message.role === 'assistant');
-  return items.slice(lastReply + 1).flatMap(({ message }) => (message.role === 'tool' ? message : []));
+  return items.slice(lastReplyIn(items) + 1).flatMap(({ message }) => (message.role === 'tool' ? message : []));
 }
 
 /** The latest message that the user really wrote. Those that compaction writes have no `seq`. */
@@ -15,7 +14,7 @@ export function latestUserMessage(items: readonly ViewItem[]): Message | undefin
 
 /** What is never touched: the run's question, what the model has not seen yet, and results whose tool asks to be kept. */
 export function protectedIn(items: readonly ViewItem[], questionSeq: number, tools: ToolSet): Set<Message> {
-  const lastReply = items.findLastIndex(({ message }) => message.role === 'assistant');
+  const lastReply = lastReplyIn(items);
   const kept = new Set<Message | undefined>([latestUserMessage(items)]);
   const question = items.findIndex(({ seq }) => seq === questionSeq);
   const latestOfTool = new Map<string, Message>();
@@ -29,4 +28,8 @@ export function protectedIn(items: readonly ViewItem[], questionSeq: number, too
     if (rule === 'keep-latest') latestOfTool.set(message.toolName, message);
   }
   return new Set([...kept, ...latestOfTool.values()].filter((message) => message !== undefined));
+}
+
+function lastReplyIn(items: readonly ViewItem[]): number {
+  return items.findLastIndex(({ message }) => message.role === 'assistant');
 }
