@@ -25,6 +25,7 @@ export type ErrorCode =
   | 'TOOL_FAILED'
   | 'OUTCOME_UNKNOWN'
   | 'MCP_FAILED'
+  | 'SANDBOX_FAILED'
   // The model or its provider
   | 'MODEL_AUTH'
   | 'MODEL_QUOTA'
@@ -36,6 +37,7 @@ export type ErrorCode =
   | 'CONTEXT_OVERFLOW'
   | 'OUTPUT_INVALID'
   // The operator
+  | 'MISSING_PACKAGE'
   | 'STORE_FAILED'
   | 'STORE_TOO_NEW'
   | 'LEASE_LOST'
@@ -94,6 +96,6 @@ export function messageOf(thrown: unknown): string {
   return inspect(thrown, { breakLength: Number.POSITIVE_INFINITY });
 }
 
-export function invalidOptions(message: string): AgentError {
-  return new AgentError('INVALID_OPTIONS', message);
+export function invalidOptions(message: string, cause?: unknown): AgentError {
+  return new AgentError('INVALID_OPTIONS', message, { cause });
 }

@@ -8,7 +8,7 @@ export type { FileData, Input, InputPart } from './conversations/input.js';
 export type { ListOptions, Page, PageOptions } from './conversations/pages.js';
 export type { Recovered, RecoverOptions } from './conversations/recover.js';
 export type { WatchOptions } from './conversations/watch.js';
-export { AgentError, type ErrorCode, type ErrorInfo } from './errors.js';
+export { AgentError, type ErrorCode, type ErrorInfo, invalidOptions, messageOf } from './errors.js';
 export type { RunLimits } from './journal/facts.js';
 export { storeFailure } from './journal/journal.js';
 export { Listeners } from './journal/listeners.js';
@@ -31,6 +31,7 @@ export {
 export type * from './journal/store.js';
 export { DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
 export type { Json, JsonObject } from './json.js';
+export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
 export type {
   FinishReason,
@@ -55,7 +56,8 @@ export {
   isCustomEvent,
   type RunContext,
 } from './plugins/hooks.js';
-export type { Plugin, ToolEnding } from './plugins/plugin.js';
+export { importPeer } from './plugins/peers.js';
+export type { ConversationScope, Note, Plugin, ToolEnding } from './plugins/plugin.js';
 export type { Prompts } from './react/prompts.js';
 export { ReactAgent, type ReactAgentOptions } from './react/react-agent.js';
 export type { Trace, TraceOptions } from './react/traces.js';

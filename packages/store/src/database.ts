@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 
-export type Value = string | number | null;
+export type Value = string | number | bigint | Uint8Array | null;
 export type Row = Record<string, Value>;
 
 export interface Statement {
@@ -24,6 +24,7 @@ export interface Locked {
  * through knex each time would cost more than the rest of a round, and knex would quote their values in errors.
  */
 export interface Database {
+  readonly dialect: 'sqlite' | 'postgres';
   /** For building queries and for migrations. */
   readonly knex: Knex;
   /** An expression for the time in epoch milliseconds. */
@@ -36,6 +37,10 @@ export interface Database {
   query(statement: Statement): Promise<Row[]>;
   /** In one transaction: locks what it can without waiting, and runs the statements that `plan` returns. */
   transact(conversationIds: string[], plan: (locked: Locked) => Statement[]): Promise<void>;
+  /** Runs statements in one transaction, after any other with the same `lock`. Resolves to the rows of the last. */
+  atomically(statements: readonly Statement[], lock?: string): Promise<Row[]>;
+  /** SQLite only. */
+  loadExtension?(path: string): void;
   /** Runs migrations in a transaction, one process at a time. */
   exclusively(work: (transaction: Knex.Transaction) => Promise<unknown>): Promise<void>;
   /** Calls `wake` when another process may have changed those conversations, or any. Returns how to stop. */

@@ -1,1 +1,4 @@
-export { openStore, type StoreOptions } from './open-store.js';
+export type { StoreOptions } from './connect.js';
+export type { Statement, Value } from './database.js';
+export { openStore } from './open-store.js';
+export { isSqlStore, openTables, type Tables, type TablesOptions } from './tables.js';

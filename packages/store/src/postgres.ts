@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { MAX_TIMER_MS } from 'agentx-ts';
 import type { Knex } from 'knex';
 import type { Database, Locked, Row, Statement, Timing } from './database.js';
 
@@ -24,6 +25,7 @@ interface Client {
 type Result = { rows: Row[] };
 
 export class Postgres implements Database {
+  readonly dialect = 'postgres';
   readonly now = '(extract(epoch from clock_timestamp()) * 1000)::bigint';
   readonly guardPrompts = [{ sql: 'lock table agentx_prompt in share row exclusive mode', values: [] }];
 
@@ -47,12 +49,10 @@ export class Postgres implements Database {
 
   /**
    * Advisory locks cover conversations that have no row yet, and trying them never waits, so one frozen process cannot
-   * hold up a whole batch. The server ends a frozen process's transaction after the length of a lease.
+   * hold up a whole batch.
    */
   transact(conversationIds: string[], plan: (locked: Locked) => Statement[]): Promise<void> {
-    const idleTimeout = Math.min(Math.max(this.timing.leaseMs, SHORTEST_IDLE_TIMEOUT_MS), 2 ** 31 - 1);
-    const begin = `begin isolation level read committed;
-      set local idle_in_transaction_session_timeout = ${idleTimeout};
+    const begin = `${this.#begin};
       select pg_try_advisory_xact_lock(key) as taken, ${this.now} as now
       from unnest(array[${conversationIds.map(lockKeyOf)}]::bigint[]) with ordinality as keys(key, place) order by place`;
 
@@ -68,6 +68,17 @@ export class Postgres implements Database {
       const statements = plan({ conversationIds: new Set(locked), threads, now: Number(locks[0]?.now) });
       for (const statement of statements) await run(client, statement);
       await run(client, { sql: statements.length > 0 ? 'commit' : 'rollback', values: [] });
+    });
+  }
+
+  atomically(statements: readonly Statement[], lock?: string): Promise<Row[]> {
+    const locking = lock === undefined ? '' : `select pg_advisory_xact_lock(${lockKeyOf(`\0${lock}`)})`;
+    return this.#withClient(async (client) => {
+      let rows: Row[] = [];
+      await run(client, { sql: `${this.#begin}; ${locking}`, values: [] });
+      for (const statement of statements) rows = await run(client, statement);
+      await run(client, { sql: 'commit', values: [] });
+      return rows;
     });
   }
 
@@ -95,6 +106,12 @@ export class Postgres implements Database {
     const listener = await this.#listener;
     listener?.ref();
     await listener?.end();
+  }
+
+  /** The server ends a frozen process's transaction after the length of a lease. */
+  get #begin(): string {
+    const idleTimeout = Math.min(Math.max(this.timing.leaseMs, SHORTEST_IDLE_TIMEOUT_MS), MAX_TIMER_MS);
+    return `begin isolation level read committed; set local idle_in_transaction_session_timeout = ${idleTimeout}`;
   }
 
   /** If this fails, polling carries on alone and tries again at its next turn. */

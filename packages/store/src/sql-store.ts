@@ -22,9 +22,9 @@ export class SqlStore implements Store {
   #closing: Promise<void> | undefined;
 
   constructor(
-    private readonly database: Database,
+    readonly database: Database,
     timing: Timing,
-    private readonly afterClose: () => Promise<void>,
+    private readonly disconnect: () => Promise<void>,
   ) {
     this.leaseMs = timing.leaseMs;
     this.#commits = new GroupCommit(database, timing);
@@ -105,8 +105,7 @@ export class SqlStore implements Store {
   close(): Promise<void> {
     this.#closing ??= this.#commits.drained().then(async () => {
       this.#feed.close();
-      await this.database.close();
-      await this.afterClose();
+      await this.disconnect();
     });
     return this.#closing;
   }

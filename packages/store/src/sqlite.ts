@@ -22,6 +22,7 @@ interface Connection {
   inTransaction: boolean;
   prepare(sql: string): Prepared;
   pragma(source: string, options?: { simple: true }): unknown;
+  loadExtension(path: string): void;
   close(): void;
 }
 
@@ -41,6 +42,7 @@ export async function openSqlite(knex: Knex, timing: Timing): Promise<Sqlite> {
 }
 
 export class Sqlite implements Database {
+  readonly dialect = 'sqlite';
   readonly now = "cast(unixepoch('subsec') * 1000 as integer)";
   readonly guardPrompts = [];
   readonly #prepared = new Map<string, Prepared>();
@@ -87,6 +89,23 @@ export class Sqlite implements Database {
     } finally {
       if (this.connection.inTransaction) this.#run('rollback');
     }
+  }
+
+  atomically(statements: readonly Statement[]): Promise<Row[]> {
+    return this.#whenUnlocked(() => {
+      this.#run('begin immediate');
+      try {
+        const results = statements.map(({ sql, values }) => this.#run(sql, values));
+        this.#run('commit');
+        return results.at(-1) ?? [];
+      } finally {
+        if (this.connection.inTransaction) this.#run('rollback');
+      }
+    });
+  }
+
+  loadExtension(path: string): void {
+    this.connection.loadExtension(path);
   }
 
   /** A transaction that loses the race for the write lock fails whole, and finds the work done when it tries again. */

@@ -9,7 +9,7 @@ export function unseenResults(items: readonly ViewItem[]): ToolMessage[] {
 
 /** The latest message that the user really wrote. Those that compaction writes have no `seq`. */
 export function latestUserMessage(items: readonly ViewItem[]): Message | undefined {
-  return items.findLast(({ seq, message }) => seq !== undefined && message.role === 'user')?.message;
+  return items.findLast(({ seq, message }) => seq !== undefined && message.role === 'user' && !message.plugin)?.message;
 }
 
 /** What is never touched: the run's question, what the model has not seen yet, and results whose tool asks to be kept. */

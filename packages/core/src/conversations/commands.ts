@@ -78,7 +78,7 @@ export async function deleteConversation(host: Host, conversationId: string, acc
   if (!seen) return false;
   if (seen.leased) throw busy(conversationId);
   await setUpPlugins(host);
-  await tellPlugins(host, 'onDelete', (plugin) => plugin.onDelete?.({ conversationId, userId: seen.userId }));
+  await tellPlugins(host, 'onDelete', (plugin) => plugin.onDelete?.({ conversationId, userId: seen.userId, store }));
   await store.commit({ type: 'delete', conversationId, seen });
   return true;
 }

@@ -56,7 +56,7 @@ export async function forkConversation(host: Host, sourceId: string, options: Fo
   await journal.release([], 0);
   await setUpPlugins(host);
   await tellPlugins(host, 'onFork', (plugin) =>
-    plugin.onFork?.({ from: sourceId, to: conversationId, userId: source.userId }),
+    plugin.onFork?.({ from: sourceId, to: conversationId, userId: source.userId, store }),
   );
   return { conversationId };
 }

@@ -41,6 +41,19 @@ export interface SteerFact {
   message: UserMessage;
 }
 
+/** What a plugin added before a round: a message for the model, a change to its state, or both. */
+export interface NoteFact {
+  type: 'note';
+  plugin: string;
+  message?: UserMessage;
+  internal?: StateChange;
+}
+
+/** A change to a plugin's state, merged key by key. */
+export interface StateChange {
+  state: { plugin: string; patch: JsonObject };
+}
+
 export interface RoundStartFact {
   type: 'round.start';
   round: number;
@@ -128,8 +141,7 @@ export interface ToolStepFact {
 
 export interface ToolEndFact extends ToolResult {
   type: 'tool.end';
-  /** A change to a plugin's state, merged key by key. */
-  internal?: { state: { plugin: string; patch: JsonObject } };
+  internal?: StateChange;
 }
 
 /** An attempt at a request beside the conversation, such as `ctx.generate`. */
@@ -188,6 +200,7 @@ export interface RunEndFact {
 export type Fact =
   | RunStartFact
   | SteerFact
+  | NoteFact
   | RoundStartFact
   | RetryFact
   | RoundAbortFact
@@ -219,7 +232,8 @@ export interface Entry {
 
 /** The message that a fact adds to the transcript, if it adds one. */
 export function messageIn(fact: Fact): Message | undefined {
-  if (fact.type === 'run.start' || fact.type === 'steer' || fact.type === 'round.end') return fact.message;
+  const { type } = fact;
+  if (type === 'run.start' || type === 'steer' || type === 'note' || type === 'round.end') return fact.message;
   if (fact.type !== 'tool.end') return undefined;
   const { type: _type, internal: _internal, ...result } = fact;
   return { role: 'tool', ...result };

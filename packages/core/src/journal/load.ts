@@ -31,7 +31,7 @@ export function foldEntry<State>(folding: Folding<State>, state: Folded<State>, 
 }
 
 function foldPlugins(plugins: Record<string, JsonObject>, { fact }: Entry): Record<string, JsonObject> {
-  if (fact.type !== 'tool.end' || !fact.internal) return plugins;
+  if ((fact.type !== 'tool.end' && fact.type !== 'note') || !fact.internal) return plugins;
   const { plugin, patch } = fact.internal.state;
   return { ...plugins, [plugin]: { ...plugins[plugin], ...patch } };
 }

@@ -48,6 +48,8 @@ export interface UserMessage {
   content: (TextPart | FilePart)[];
   /** The call's `params`, which the model sees after the content. */
   params?: JsonObject;
+  /** Set when a plugin wrote it, and not the user. */
+  plugin?: string;
 }
 
 export type AssistantPart = TextPart | ReasoningPart | ToolCall | FilePart | OpaquePart;

@@ -2,6 +2,7 @@ import type { Input } from '../conversations/input.js';
 import type { AgentError } from '../errors.js';
 import type { RoundEndFact } from '../journal/facts.js';
 import type { Message, ToolResult, UserMessage } from '../journal/messages.js';
+import type { Store } from '../journal/store.js';
 import type { Json, JsonObject } from '../json.js';
 import type { Usage } from '../models/usage.js';
 import type { RunIds, RunOutcome } from '../run/result.js';
@@ -40,6 +41,8 @@ export interface RunContext<Context = unknown> extends RunIds {
   input: string;
   params: JsonObject;
   context: Context;
+  /** The agent's store, where a plugin can keep tables of its own. */
+  store: Store;
   /** A copy of the working view. */
   readonly messages: Message[];
   /** The committed totals of this agent's run, across pauses, with its subagents' usage and calls. */

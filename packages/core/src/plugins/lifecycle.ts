@@ -1,6 +1,9 @@
 import { AgentError, messageOf } from '../errors.js';
 import type { Host } from '../run/host.js';
+import type { RunOutcome } from '../run/result.js';
+import type { Run } from '../run/run.js';
 import type { Plugin } from './plugin.js';
+import { runContext } from './run-context.js';
 
 /** Sets up the plugins of an agent and its subagents: each once for a store, however many agents share it. */
 export async function setUpPlugins(host: Host): Promise<void> {
@@ -19,10 +22,38 @@ export async function setUpPlugins(host: Host): Promise<void> {
 
 /** Calls each plugin of an agent and its subagents once. All are called, even if one throws. */
 export async function tellPlugins(host: Host, what: string, tell: (plugin: Plugin) => unknown): Promise<void> {
-  const plugins = new Set(hostsUnder(host).flatMap((each) => each.plugins.all));
-  const outcomes = await Promise.allSettled([...plugins].map(async (plugin) => tell(plugin)));
+  const outcomes = await Promise.allSettled(pluginsUnder(host).map(async (plugin) => tell(plugin)));
   const rejected = outcomes.find((outcome) => outcome.status === 'rejected');
   if (rejected) throw failed(what, rejected.reason);
+}
+
+/** Lets plugins save their work before a call ends. A run that has been halted ends as it was going to. */
+export async function beforeEnd(run: Run, result: RunOutcome): Promise<void> {
+  if (run.parent || !pluginsUnder(run.host).some((plugin) => plugin.beforeEnd)) return;
+  try {
+    await tellPlugins(run.host, 'beforeEnd', (plugin) =>
+      plugin.beforeEnd?.(structuredClone(result), runContext(run, plugin.name)),
+    );
+  } catch (error) {
+    if (!run.halts.current) throw error;
+    await run.commit({ fact: { type: 'hook.error', hook: 'beforeEnd', message: messageOf(error) } });
+    process.emitWarning(error as AgentError);
+  }
+}
+
+/** The run's outcome is settled by now, so an error has nowhere to go but a warning. */
+export async function afterEnd({ host, conversationId, userId, runId }: Run): Promise<void> {
+  if (!pluginsUnder(host).some((plugin) => plugin.afterEnd)) return;
+  const conversation = { conversationId, userId, runId, store: host.store };
+  await tellPlugins(host, 'afterEnd', (plugin) => plugin.afterEnd?.(conversation)).catch(process.emitWarning);
+}
+
+const pluginLists = new WeakMap<Host, Plugin[]>();
+
+function pluginsUnder(host: Host): Plugin[] {
+  const plugins = pluginLists.get(host) ?? [...new Set(hostsUnder(host).flatMap((each) => each.plugins.all))];
+  pluginLists.set(host, plugins);
+  return plugins;
 }
 
 function hostsUnder(host: Host): Host[] {
@@ -30,5 +61,6 @@ function hostsUnder(host: Host): Host[] {
 }
 
 function failed(what: string, cause: unknown): AgentError {
+  if (AgentError.is(cause)) return cause;
   return new AgentError('HOOK_FAILED', `A plugin's ${what} threw: ${messageOf(cause)}`, { cause });
 }

@@ -26,6 +26,8 @@ const HOOK_NAMES = [
 /** An agent's plugins, with their hooks in order. */
 export class PluginSet {
   readonly all: Plugin[];
+  /** Those that have `beforeRound`. */
+  readonly noting: Plugin[];
   readonly #hooks = new Map<string, RegisteredHook<HookName>[]>();
 
   /** `inherited` go first, so that a parent's wrappers have the last word on what is committed. */
@@ -33,6 +35,7 @@ export class PluginSet {
     checkPlugins(own);
     // A plugin that a child shares with its parent must not run its hooks twice.
     this.all = [...inherited.filter((each) => !own.includes(origins.get(each) as Plugin)), ...own];
+    this.noting = this.all.filter(({ beforeRound }) => beforeRound);
 
     const sets = this.all.flatMap((plugin) => hookSetsOf(plugin).map((hooks) => ({ plugin: plugin.name, hooks })));
     for (const { plugin, hooks } of sets.sort((a, b) => (b.hooks.priority ?? 0) - (a.hooks.priority ?? 0))) {
@@ -61,6 +64,7 @@ export class PluginSet {
         tools: bound('tools'),
         instructions: bound('instructions'),
         reveal: bound('reveal'),
+        beforeRound: bound('beforeRound'),
       };
       const inherited = { ...guards, ...rest };
       origins.set(inherited, origins.get(plugin) ?? plugin);

@@ -1,6 +1,7 @@
 import type { ToolResult } from '../journal/messages.js';
 import type { Store } from '../journal/store.js';
 import type { Model } from '../models/model.js';
+import type { RunOutcome } from '../run/result.js';
 import type { Tools } from '../tools/tool.js';
 import type { HookEvents, Hooks, RunContext } from './hooks.js';
 
@@ -8,6 +9,21 @@ type Awaitable<Value> = Value | PromiseLike<Value>;
 
 /** How a call ended, before it is committed. */
 export type ToolEnding = Pick<ToolResult, 'status' | 'output' | 'files'>;
+
+/** What a plugin adds before a round. Both parts are committed together. */
+export interface Note {
+  /** Joins the conversation as a user turn, so the prompt only grows. */
+  text?: string;
+  /** Changes those keys of the plugin's state. */
+  state?: Record<string, unknown>;
+}
+
+/** A conversation, as a plugin meets it outside a run. */
+export interface ConversationScope {
+  conversationId: string;
+  userId: string | undefined;
+  store: Store;
+}
 
 /** Adds behaviour to an agent. All of it is optional. */
 export interface Plugin<Context = unknown> {
@@ -19,6 +35,8 @@ export interface Plugin<Context = unknown> {
   instructions?: string | ((ctx: RunContext<Context>) => Awaitable<string | undefined>);
   /** With this, tools that have `deferLoading` stay out of the prompt until it returns their names. */
   reveal?(ctx: RunContext<Context>): readonly string[];
+  /** Asked before each round, ahead of `instructions`. If it throws, the run fails. */
+  beforeRound?(ctx: RunContext<Context>): Awaitable<Note | undefined>;
   hooks?: Hooks<Context> | readonly Hooks<Context>[];
   /** Wraps the model for one attempt. */
   wrapModel?(model: Model, ctx: RunContext<Context>): Model;
@@ -31,14 +49,21 @@ export interface Plugin<Context = unknown> {
     next: () => Promise<ToolEnding>,
     ctx: RunContext<Context>,
   ): Awaitable<ToolEnding>;
-  /** Hooks and wrappers always reach subagents. Set this for its tools and instructions to reach them too. */
+  /** Hooks and wrappers always reach subagents. Set this for its tools, instructions and notes to reach them too. */
   inherit?: boolean;
 
   /** Before its first run on a store. If it throws, that run does not start, and the next tries again. */
   setup?(agent: { name: string; store: Store }): Awaitable<void>;
+  /**
+   * Before the end or the pause of a call is committed, also if only a subagent has the plugin. It is waited for even
+   * after a stop. If it throws, a run that was not halted fails, and `resume` brings it here again.
+   */
+  beforeEnd?(result: RunOutcome, ctx: RunContext<Context>): Awaitable<void>;
+  /** When this process has let go of a run, even if it could not commit the end. For releasing what the run held. */
+  afterEnd?(conversation: ConversationScope & { runId: string }): Awaitable<void>;
   /** At the agent's `shutdown`. */
   close?(): Awaitable<void>;
-  onFork?(fork: { from: string; to: string; userId: string | undefined }): Awaitable<void>;
+  onFork?(fork: { from: string; to: string; userId: string | undefined; store: Store }): Awaitable<void>;
   /** Before the conversation is removed. If it throws, the conversation stays. */
-  onDelete?(conversation: { conversationId: string; userId: string | undefined }): Awaitable<void>;
+  onDelete?(conversation: ConversationScope): Awaitable<void>;
 }

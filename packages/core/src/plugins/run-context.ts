@@ -42,6 +42,7 @@ export function runContext(scene: Scene, plugin: string, holders = [scene]): Run
     input,
     params: params ? structuredClone(params) : {},
     context,
+    store: scene.host.store,
     get messages() {
       return structuredClone(scene.host.program.messages(scene.folded.program));
     },

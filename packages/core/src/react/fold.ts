@@ -83,6 +83,8 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
       };
     case 'steer':
       return { view: append(state.view, [itemOf(entry)]), answer: undefined };
+    case 'note':
+      return fact.message && { view: append(state.view, [itemOf(entry)]) };
     case 'round.start': {
       const { promptHash, toolsOff, maxOutputTokens } = fact.internal;
       return {

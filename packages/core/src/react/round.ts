@@ -8,6 +8,7 @@ import { type Asker, attemptUntilDone } from '../models/attempts.js';
 import type { FinishReason } from '../models/model.js';
 import { finalError, retryDelay } from '../models/retry.js';
 import { NO_USAGE } from '../models/usage.js';
+import { takeNotes } from '../plugins/notes.js';
 import { runAfter, runBefore } from '../plugins/run-hooks.js';
 import type { Run } from '../run/run.js';
 import { currentModel, type ReactConfig, wrappedModel } from './config.js';
@@ -27,6 +28,7 @@ type Reply = { attempt: Attempt; fact: RoundEndFact };
 /** One request to the model, through as many attempts as it takes. */
 export async function performRound(run: Run<ReactState>, config: ReactConfig, toolsOff: boolean): Promise<void> {
   const number = run.state.rounds + 1;
+  if (run.host.plugins.noting.length > 0) await takeNotes(run);
   const fitted = await fitContext(run, config).catch((error) => tryLargerModel(run, config, error));
   if (!fitted) return;
   const { prefix, maxOutputTokens } = fitted;

@@ -4,6 +4,7 @@ import type { Draft } from '../journal/batch.js';
 import type { RunEndFact } from '../journal/facts.js';
 import type { Folded } from '../journal/load.js';
 import { MAX_TIMER_MS } from '../limits.js';
+import { beforeEnd } from '../plugins/lifecycle.js';
 import { runAfter } from '../plugins/run-hooks.js';
 import { closeCall } from '../tools/results.js';
 import { runTools } from '../tools/run-tools.js';
@@ -73,7 +74,10 @@ async function end<State>(run: Run<State>, inbox: Mailbox, draftsFor: (standing:
   const openCalls = run.host.program.openCalls(run.folded.program);
   const drafts = draftsFor({ conversationId: run.conversationId, run: run.state, openCalls, inbox: [...items] });
   const { result } = (drafts.at(-1) as Draft).fact as RunEndFact;
-  if (!run.isBystander) await runAfter(run, 'afterCall', () => ({ result }));
+  if (!run.isBystander) {
+    await beforeEnd(run, result);
+    await runAfter(run, 'afterCall', () => ({ result }));
+  }
   await run.journal.release(drafts, commandsRead);
 }
 

@@ -1,5 +1,6 @@
 import { AgentError, asAgentError } from '../errors.js';
 import type { Thread } from '../journal/store.js';
+import { afterEnd } from '../plugins/lifecycle.js';
 import { drive } from './driver.js';
 import { type AgentEvent, eventOf } from './events.js';
 import { Halts } from './halts.js';
@@ -68,6 +69,7 @@ async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halt
     throw Object.assign(asAgentError(thrown), { conversationId, runId });
   } finally {
     upkeep.unsubscribe();
+    await afterEnd(run);
   }
 }
 

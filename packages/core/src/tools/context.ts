@@ -1,4 +1,5 @@
 import type { ToolCall } from '../journal/messages.js';
+import type { Store } from '../journal/store.js';
 import type { JsonObject } from '../json.js';
 import { toSdkPrompt } from '../models/ai-sdk-prompt.js';
 import { sendableMessages } from '../models/sendable.js';
@@ -27,6 +28,10 @@ export class CallContext implements ApprovalContext {
     this.params = run.params ? structuredClone(run.params) : {};
     this.#run = run;
     this.#program = run.folded.program;
+  }
+
+  get store(): Store {
+    return this.#run.host.store;
   }
 
   /** Tools written for the AI SDK can read the conversation up to the message that called them. */

@@ -1,3 +1,4 @@
+import type { Store } from '../journal/store.js';
 import type { Json, JsonObject } from '../json.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model, ToolSpec } from '../models/model.js';
@@ -21,6 +22,8 @@ export interface ToolContext<Context = unknown> {
   context: Context;
   /** The call's `params` option. */
   params: JsonObject;
+  /** The agent's store, where a plugin can keep tables of its own. */
+  readonly store: Store;
 
   /** Emits a `tool.progress` event. It is not stored, and the model does not see it. */
   progress(data: unknown): void;

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { AgentError } from 'agentx-ts';
+import { invalidOptions } from 'agentx-ts';
 import json5 from 'json5';
 import { z } from 'zod';
 
@@ -57,12 +57,13 @@ export function addressOf(name: string, config: ServerConfig): Address {
   // Editors disagree on what to call the URL, and some write null for what is absent.
   const given = { ...config, url: config.url ?? config.serverUrl ?? config.httpUrl };
   const parsed = entry.safeParse(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)));
-  if (!parsed.success) throw invalid(`The MCP server "${name}" is not set up right:\n${z.prettifyError(parsed.error)}`);
+  if (!parsed.success)
+    throw invalidOptions(`The MCP server "${name}" is not set up right:\n${z.prettifyError(parsed.error)}`);
 
   const { command, args, env, cwd, url, headers, type } = parsed.data;
   if (command && !url) return { type: 'stdio', command: command.trim(), args, env, cwd };
   if (url && !command) return { type: type === 'sse' ? 'sse' : 'http', url: new URL(url), headers };
-  throw invalid(`The MCP server "${name}" needs either a command or a url.`);
+  throw invalidOptions(`The MCP server "${name}" needs either a command or a url.`);
 }
 
 /** Reads the file that an editor or a desktop app keeps, comments and trailing commas included. */
@@ -75,10 +76,6 @@ export async function readServers(file: string): Promise<Record<string, ServerCo
     }
     return servers;
   } catch (cause) {
-    throw invalid(`Could not read ${file} as UTF-8 JSON: ${(cause as Error).message}`, cause);
+    throw invalidOptions(`Could not read ${file} as UTF-8 JSON: ${(cause as Error).message}`, cause);
   }
-}
-
-function invalid(message: string, cause?: unknown): AgentError {
-  return new AgentError('INVALID_OPTIONS', message, { cause });
 }

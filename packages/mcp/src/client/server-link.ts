@@ -6,7 +6,7 @@ import type {
   InputRequiredResult,
   Tool,
 } from '@modelcontextprotocol/client';
-import { AgentError } from 'agentx-ts';
+import { AgentError, MAX_TIMER_MS } from 'agentx-ts';
 import { z } from 'zod';
 
 /** A client that you have connected, from version 2 of the SDK or from `@modelcontextprotocol/sdk` 1.x. */
@@ -17,8 +17,6 @@ export interface ConnectedClient {
 export type CallParams = CallToolRequest['params'] & { inputResponses?: object; requestState?: string };
 export type CallOutcome = CallToolResult | InputRequiredResult;
 
-/** The agent's own timeout ends a call through its signal, so the SDK's must not come first. */
-const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const MAX_TOOLS = 10_000;
 
 /** The SDK's own schema would refuse the whole list for one loose tool. */
@@ -70,7 +68,8 @@ export class ServerLink {
     params: CallParams,
     given: Pick<CallToolRequestOptions, 'signal' | 'onprogress' | 'toolDefinition'>,
   ): Promise<CallOutcome> {
-    const options = { ...given, timeout: NO_TIMEOUT_MS, allowInputRequired: true };
+    // The agent's own timeout ends a call through its signal, so the SDK's must not come first.
+    const options = { ...given, timeout: MAX_TIMER_MS, allowInputRequired: true };
     try {
       return await this.#withSession((client) =>
         // Version 1 of the SDK takes a result schema before the options.

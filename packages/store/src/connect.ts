@@ -1,0 +1,95 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { AgentError, DEFAULT_LEASE_MS, invalidOptions } from 'agentx-ts';
+import createKnex, { type Knex } from 'knex';
+import type { Database, Timing } from './database.js';
+import { type MigrationSet, migrate } from './migrate.js';
+import { Postgres } from './postgres.js';
+import { openSqlite, Sqlite } from './sqlite.js';
+
+export interface StoreOptions {
+  /** How long a run keeps its conversation without a sign of life, and so how soon a crash is noticed. Default 10,000. */
+  leaseMs?: number;
+  /** How long a write waits for a lock that another connection holds before it fails. Default 15,000. */
+  lockTimeoutMs?: number;
+}
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+/** Every failure reaches the caller as an error, so knex need not print it as well. */
+const SILENT: Knex.Logger = { warn() {}, error() {} };
+
+export interface Connection {
+  database: Database;
+  timing: Timing;
+  /** Leaves the caller's own Knex instance open. */
+  close(): Promise<void>;
+}
+
+/** Connects, and brings one set of tables up to date. */
+export async function openDatabase(
+  target: string | Knex,
+  tables: MigrationSet,
+  options: StoreOptions = {},
+): Promise<Connection> {
+  const timing = timingOf(options);
+  const knex = typeof target === 'string' ? createKnex(configOf(target)) : target;
+  const release = async () => (knex === target ? undefined : knex.destroy());
+  let database: Database | undefined;
+  try {
+    const { filename } = knex?.client?.config.connection ?? {};
+    if (knex !== target && filename) await mkdir(dirname(filename), { recursive: true });
+    database = await connect(knex, timing);
+    await migrate(database, tables);
+  } catch (cause) {
+    await database?.close();
+    await release();
+    if (AgentError.is(cause)) throw cause;
+    throw new AgentError('STORE_FAILED', `Could not open ${nameOf(target)}: ${reasonOf(cause)}`, { cause });
+  }
+  // An idle pool would keep the process alive, and a SQLite file has its own connection by now.
+  if (database instanceof Sqlite && !database.needsPool) await release();
+  return { database, timing, close: () => database.close().then(release) };
+}
+
+function timingOf({ leaseMs = DEFAULT_LEASE_MS, lockTimeoutMs = 15_000 }: StoreOptions): Timing {
+  for (const [name, value] of Object.entries({ leaseMs, lockTimeoutMs })) {
+    if (!Number.isSafeInteger(value) || value < 1)
+      throw invalidOptions(`${name} must be a whole number of milliseconds.`);
+  }
+  return { leaseMs, lockTimeoutMs };
+}
+
+function configOf(target: string): Knex.Config {
+  if (/^postgres(ql)?:\/\//.test(target)) {
+    const connection = { connectionString: target, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
+    return { client: 'pg', connection, pool: { min: 0, max: 10 }, log: SILENT };
+  }
+  if (!target.trim() || /^[a-z][a-z\d+]+:\/\//i.test(target)) {
+    throw invalidOptions("The database must be a SQLite file's path, a postgres:// URL or a Knex instance.");
+  }
+  return { client: 'better-sqlite3', connection: { filename: target }, useNullAsDefault: true, log: SILENT };
+}
+
+async function connect(knex: Knex, timing: Timing): Promise<Database> {
+  const driver = knex?.client?.driverName;
+  if (driver === 'pg') return new Postgres(knex, timing);
+  if (driver === 'better-sqlite3') return openSqlite(knex, timing);
+  throw invalidOptions(
+    `The database must be a path, a postgres:// URL, or a Knex instance on pg or better-sqlite3; got ${driver ?? typeof knex}.`,
+  );
+}
+
+/** Without the password. */
+function nameOf(target: string | Knex): string {
+  if (typeof target !== 'string') return 'the database';
+  if (!target.includes('://')) return target;
+  return URL.canParse(target)
+    ? `PostgreSQL at ${new URL(target).host}${new URL(target).pathname}`
+    : 'the PostgreSQL URL';
+}
+
+function reasonOf(cause: unknown): string {
+  const { message, code } = cause as NodeJS.ErrnoException;
+  return message || code || String(cause);
+}

@@ -1,0 +1,53 @@
+import { invalidOptions, type Store, storeFailure } from 'agentx-ts';
+import type { Knex } from 'knex';
+import { openDatabase } from './connect.js';
+import type { Database, Statement, Value } from './database.js';
+import { type MigrationSet, migrate } from './migrate.js';
+
+export type TablesOptions = Required<MigrationSet>;
+
+/** A plugin's way to its own tables. SQL takes `?` for each value, and a failure rejects with STORE_FAILED. */
+export interface Tables extends Pick<Database, 'dialect' | 'now' | 'amongTexts'> {
+  query<Row = Record<string, Value>>(sql: string, ...values: Value[]): Promise<Row[]>;
+  /** Runs statements in one transaction, after any other with the same `lock`. Resolves to the rows of the last. */
+  atomically<Row = Record<string, Value>>(statements: readonly Statement[], lock?: string): Promise<Row[]>;
+  /** Loads a SQLite extension. */
+  loadExtension(path: string): void;
+  /** Closes the connection, unless it belongs to a store or to your own Knex instance. */
+  close(): Promise<void>;
+}
+
+/** Whether the store came from `openStore`, and so can hold tables. */
+export function isSqlStore(store: unknown): boolean {
+  return typeof store === 'object' && store !== null && 'commit' in store && 'database' in store;
+}
+
+/** Creates or migrates a plugin's tables, in a store's database or in any that `openStore` could open. */
+export async function openTables(target: Store | string | Knex, options: TablesOptions): Promise<Tables> {
+  if (!/^[a-z][a-z\d_]{0,29}$/.test(options.name)) {
+    throw invalidOptions('The name of a set of tables must be up to 30 lower-case letters, digits and _.');
+  }
+  if (!isSqlStore(target)) {
+    const { database, close } = await openDatabase(target as string | Knex, options);
+    return tablesIn(database, close);
+  }
+  const { database } = target as Store & { database: Database };
+  await migrate(database, options).catch(fail);
+  return tablesIn(database, async () => {});
+}
+
+function tablesIn(database: Database, close: () => Promise<void>): Tables {
+  return {
+    dialect: database.dialect,
+    now: database.now,
+    amongTexts: (column) => database.amongTexts(column),
+    query: (sql, ...values) => database.query({ sql, values }).catch(fail) as never,
+    atomically: (statements, lock) => database.atomically(statements, lock).catch(fail) as never,
+    loadExtension: (path) => database.loadExtension?.(path),
+    close,
+  };
+}
+
+function fail(error: unknown): never {
+  throw storeFailure(error);
+}
