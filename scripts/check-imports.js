@@ -9,7 +9,8 @@ const MAY_IMPORT = {
   testing: ['agentx-ts'],
   plugins: ['agentx-ts'],
   mcp: ['agentx-ts'],
-  cli: ['agentx-ts', 'agentx-ts/store', 'agentx-ts/testing', 'agentx-ts/plugins', 'agentx-ts/mcp'],
+  sandbox: ['agentx-ts', 'agentx-ts/store'],
+  cli: ['agentx-ts/sandbox', 'agentx-ts', 'agentx-ts/store', 'agentx-ts/testing', 'agentx-ts/plugins', 'agentx-ts/mcp'],
 };
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -19,7 +20,9 @@ const IMPORT = /(?:^import |^(?:import|export|}).* from |\bimport\()'([^']+)'/gm
 function problemWith(specifier, file, name) {
   if (specifier.startsWith('.')) {
     const [top, folder] = relative('.', join(dirname(file), specifier)).split(sep);
-    const staysInside = (top === 'packages' && folder === name) || (top === 'migrations' && name === 'store');
+    const staysInside =
+      (top === 'packages' && folder === name) ||
+      (top === 'migrations' && [name, 'index.js'].includes(folder) && name !== 'core');
     return staysInside ? undefined : "reaches past a package's entry point";
   }
   if (file.endsWith('.test.ts') || specifier.startsWith('node:')) return undefined;

@@ -37,7 +37,7 @@ async function check(name, source) {
   cpSync('tests/consumer', app, { recursive: true });
   assert.equal(
     await shell('node subpaths.js', app),
-    'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|Helped|true',
+    'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|a:1:seeded|seeded|Helped|true',
   );
   await shell(
     `npm install -D typescript@${devDependencies.typescript} @types/node@${devDependencies['@types/node']}`,

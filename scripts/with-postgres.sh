@@ -1,11 +1,10 @@
 #!/usr/bin/env bash
 # Runs a command with a throwaway PostgreSQL on loopback, named in AGENTX_TEST_POSTGRES_URL.
 # Usage: [POSTGRES_BIN=folder] scripts/with-postgres.sh npm test
-set -euo pipefail
+source "$(dirname "$0")/services.sh"
 
 bin=${POSTGRES_BIN:-$(pg_config --bindir)}
-folder=$(mktemp -d)
-port=$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => { console.log(s.address().port); s.close(); })")
+port=$(free_port)
 
 # PostgreSQL refuses to run as root.
 as_owner=()

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { ReactAgent, textOf } from 'agentx-ts';
 import { mcp, serveMcpStdio } from 'agentx-ts/mcp';
 import { skills, todoList, toolSearch } from 'agentx-ts/plugins';
+import { sandbox } from 'agentx-ts/sandbox';
 import { openStore } from 'agentx-ts/store';
 import { scriptedModel } from 'agentx-ts/testing';
 
@@ -19,12 +20,20 @@ if (process.argv[2] === 'serve') {
     ['sky__weather', { message: 'Today?' }],
     ['load_skill', { name: 'pdf' }],
     ['todo_write', { todos: [] }],
+    ['grep', { pattern: 'seed' }],
+    ['bash', { command: 'cat a' }],
     ['call_helper', { task: 'Help' }],
   ];
   const store = await openStore('subpaths.db');
   const agent = new ReactAgent({
     model: scriptedModel([...each.map(([name, input]) => ({ toolCalls: [{ name, input }] })), 'Done.']),
-    plugins: [await mcp({ mcpServers: { sky: server } }), toolSearch(), await skills('skills'), todoList()],
+    plugins: [
+      await mcp({ mcpServers: { sky: server } }),
+      toolSearch(),
+      await skills('skills'),
+      todoList(),
+      sandbox({ seed: { a: 'seeded' } }),
+    ],
     subagents: [saying('helper', 'Helped')],
     compaction: { msgThreshold: 6, model: scriptedModel(() => 'A summary.') },
     store,

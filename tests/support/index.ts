@@ -3,4 +3,5 @@ export * from './anthropic.js';
 export * from './compaction.js';
 export * from './databases.js';
 export * from './processes.js';
-export { DATA, POSTGRES_URL } from './services.js';
+export * from './sandbox.js';
+export { DATA, DOCKER_IMAGE, HAS_BUBBLEWRAP, POSTGRES_URL, S3_URL } from './services.js';

@@ -1,7 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const POSTGRES_URL = process.env.AGENTX_TEST_POSTGRES_URL;
+export const S3_URL = process.env.AGENTX_TEST_S3_URL;
+export const DOCKER_IMAGE = process.env.AGENTX_TEST_DOCKER_IMAGE;
+export const HAS_BUBBLEWRAP = spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
 
 const dataFolder = process.env.AGENTX_TEST_DATA ?? fileURLToPath(new URL('../../../shared/data', import.meta.url));
 export const DATA = existsSync(dataFolder) ? dataFolder : undefined;
@@ -10,6 +14,10 @@ export const DATA = existsSync(dataFolder) ? dataFolder : undefined;
 export function setup() {
   const missing = [
     !POSTGRES_URL && 'PostgreSQL (set AGENTX_TEST_POSTGRES_URL, or use scripts/with-postgres.sh)',
+    !S3_URL && 'an S3 server (set AGENTX_TEST_S3_URL, or use scripts/with-s3.sh)',
+    !DOCKER_IMAGE &&
+      'Docker (set AGENTX_TEST_DOCKER_IMAGE to one with bash and python3, or use scripts/with-docker.sh)',
+    !HAS_BUBBLEWRAP && 'bubblewrap (install it)',
     !DATA && 'the public data sets (set AGENTX_TEST_DATA to their folder)',
   ].filter(Boolean);
   if (missing.length > 0 && process.env.AGENTX_TEST_STRICT) throw new Error(`Missing: ${missing.join('; ')}`);

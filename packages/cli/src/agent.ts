@@ -1,11 +1,11 @@
 import { basename, extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Model, type Plugin, ReactAgent, type ReactAgentOptions, type Runnable } from 'agentx-ts';
+import { type Model, ReactAgent, type ReactAgentOptions, type Runnable } from 'agentx-ts';
 import { openStore } from 'agentx-ts/store';
-import { askLive } from './answers.js';
 import { usageError } from './exit.js';
 import { DEFAULT_DB, type Flags } from './flags.js';
 import { namesModel, requireModel } from './model.js';
+import { namesPlugins, pluginsFor } from './plugins.js';
 import type { Terminal } from './session.js';
 
 type AgentModule = Runnable | Partial<ReactAgentOptions>;
@@ -19,7 +19,7 @@ export async function withAgent<Result>(
 ): Promise<Result> {
   const exported = flags.agent ? await importAgent(flags.agent) : {};
   if ('stream' in exported) {
-    if (namesModel(flags) || flags.instructions || flags.mcp || flags.db !== DEFAULT_DB) {
+    if (namesModel(flags) || flags.instructions || namesPlugins(flags) || flags.db !== DEFAULT_DB) {
       throw usageError(
         `${flags.agent} exports a finished agent, which flags cannot change. Export its options instead.`,
       );
@@ -36,18 +36,12 @@ export async function withAgent<Result>(
   };
   const store = exported.store ?? (await openStore(flags.db));
   try {
-    const plugins = [...(exported.plugins ?? []), ...(flags.mcp ? [await connectMcp(flags.mcp, terminal)] : [])];
+    const plugins = [...(exported.plugins ?? []), ...(await pluginsFor(flags, terminal))];
     const agent = new ReactAgent({ ...options, plugins, store });
     return await work(agent).finally(() => agent.shutdown());
   } finally {
     await store.close();
   }
-}
-
-async function connectMcp(file: string, { screen, keyboard }: Terminal): Promise<Plugin> {
-  const { mcp } = await import('agentx-ts/mcp');
-  const onElicit = process.stdin.isTTY ? askLive.bind(undefined, keyboard) : undefined;
-  return mcp({ file, onElicit, onWarning: (message) => screen.note(message) });
 }
 
 async function importAgent(path: string): Promise<AgentModule> {

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { calls, chunk, resultsIn, startNode, strictMock, tempFolder } from '#support';
+import { calls, chunk, HAS_BUBBLEWRAP, resultsIn, startNode, strictMock, tempFolder } from '#support';
 
 const AGENT = ['--agent', fileURLToPath(new URL('../../../tests/processes/cli-agent.js', import.meta.url))];
 
@@ -136,4 +136,14 @@ test("a pause's hint has the flags that resuming needs, and a key in the environ
     { respond: (response) => response.writeHead(400).end(`key: ${response.req.headers.authorization}`) },
   ]);
   expect((await agentx(['run', 'Go', '--base-url', other.baseURL])).stderr).toContain('key: undefined');
+});
+
+test.skipIf(!HAS_BUBBLEWRAP)('chat --sandbox keeps a workspace from one message to the next (bubblewrap)', async () => {
+  const [write, read] = [
+    calls(['write_file', { path: 'a', content: 'kept' }]),
+    calls(['bash', { command: 'cat /workspace/a' }]),
+  ];
+  const { agentx, mock } = await cli([write, 'Written.', read, 'Read.']);
+  expect(await agentx(['chat', '--sandbox'], 'Write\nRead\n')).toMatchObject({ code: 0, stdout: 'Written.\nRead.\n' });
+  expect(resultsIn(mock.requests.at(-1)).at(-1)).toBe('kept');
 });

@@ -2,6 +2,8 @@ export const PROVIDER_NAMES = ['openai', 'deepseek', 'dashscope', 'ark', 'ollama
 
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
 
+export const BACKEND_NAMES = ['bubblewrap', 'docker', 'local'] as const;
+
 export const DEFAULT_DB = 'agentx.db';
 
 /** The flags that commands share, as commander names them. */
@@ -10,6 +12,9 @@ export interface Flags {
   json?: boolean;
   agent?: string;
   mcp?: string;
+  sandbox?: boolean;
+  sandboxDir?: string;
+  sandboxBackend?: (typeof BACKEND_NAMES)[number];
   user?: string;
   admin?: boolean;
   conversation?: string;
@@ -27,10 +32,25 @@ export function accessOf({ user, admin }: Flags) {
 }
 
 /** The command that resumes a conversation with the same agent, store and owner. A URL can hold a password, so is left out. */
-export function resumeCommand(conversationId: string, { agent, mcp, user, db }: Flags): string {
+export function resumeCommand(conversationId: string, flags: Flags): string {
+  const { db } = flags;
   const shownDb = db.includes('://') ? '<url>' : db;
-  const given = { '--agent': agent, '--mcp': mcp, '--user': user, '--db': db === DEFAULT_DB ? undefined : shownDb };
-  const words = [conversationId, ...Object.entries(given).flatMap(([flag, value]) => (value ? [flag, value] : []))];
+  const given = {
+    '--agent': flags.agent,
+    '--mcp': flags.mcp,
+    '--sandbox': flags.sandbox,
+    '--sandbox-dir': flags.sandboxDir,
+    '--sandbox-backend': flags.sandboxBackend,
+    '--user': flags.user,
+    '--db': db === DEFAULT_DB ? undefined : shownDb,
+  };
+  const wordsOf = ([flag, value]: [string, unknown]) => (typeof value === 'string' ? [flag, value] : [flag]);
+  const words = [
+    conversationId,
+    ...Object.entries(given)
+      .filter(([, value]) => value)
+      .flatMap(wordsOf),
+  ];
   const quoted = words.map((word) => (/^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`));
   return `agentx resume ${quoted.join(' ')}`;
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_DB, type Flags, PROVIDER_NAMES } from './flags.js';
+import { BACKEND_NAMES, DEFAULT_DB, type Flags, PROVIDER_NAMES } from './flags.js';
 import type { Terminal } from './session.js';
 
 // Each command is imported when it is run, so that --help answers at once.
@@ -31,10 +31,8 @@ withAgentFlags(command('pending', 'list the runs that wait for a person')).actio
   execute(flags, async (terminal) => (await import('./commands/pending.js')).pending(flags, terminal)),
 );
 
-withModelFlags(withAgentFlags(command('resume', 'answer a pause, or continue an interrupted or crashed run')))
+withRunFlags(command('resume', 'answer a pause, or continue an interrupted or crashed run'))
   .argument('<conversation>', 'the id of the conversation')
-  .option('--instructions <text>', 'the system prompt')
-  .option('--mcp <file>', 'a JSON file with mcpServers')
   .option('--approve <id[=json]>', 'approve a call, optionally with edited input (repeatable)', collect)
   .option('--refuse <id[=reason]>', 'refuse a call (repeatable)', collect)
   .option('--answer <id=value>', 'answer a question; id==5 gives JSON (repeatable)', collect)
@@ -75,11 +73,26 @@ function withModelFlags(target: Command): Command {
     .option('--api-key <key>', 'default: <PROVIDER>_API_KEY');
 }
 
-function withTurnFlags(target: Command): Command {
+function withRunFlags(target: Command): Command {
   return withModelFlags(withAgentFlags(target))
-    .option('-c, --conversation <id>', 'continue or begin this conversation')
     .option('--instructions <text>', 'the system prompt')
     .option('--mcp <file>', 'a JSON file with mcpServers, whose tools the agent gets')
+    .option('--sandbox', 'give the agent a workspace, with shell and file tools')
+    .addOption(
+      new Option('--sandbox-dir <folder>', 'where workspaces are kept; default: .agentx/sandbox').implies({
+        sandbox: true,
+      }),
+    )
+    .addOption(
+      new Option('--sandbox-backend <name>', 'default: bubblewrap on Linux, and docker elsewhere')
+        .choices(BACKEND_NAMES)
+        .implies({ sandbox: true }),
+    );
+}
+
+function withTurnFlags(target: Command): Command {
+  return withRunFlags(target)
+    .option('-c, --conversation <id>', 'continue or begin this conversation')
     .option('--max-rounds <n>', 'the round limit', wholeNumber);
 }
 

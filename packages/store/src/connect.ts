@@ -5,7 +5,7 @@ import createKnex, { type Knex } from 'knex';
 import type { Database, Timing } from './database.js';
 import { type MigrationSet, migrate } from './migrate.js';
 import { Postgres } from './postgres.js';
-import { openSqlite, Sqlite } from './sqlite.js';
+import { openSqlite } from './sqlite.js';
 
 export interface StoreOptions {
   /** How long a run keeps its conversation without a sign of life, and so how soon a crash is noticed. Default 10,000. */
@@ -47,8 +47,6 @@ export async function openDatabase(
     if (AgentError.is(cause)) throw cause;
     throw new AgentError('STORE_FAILED', `Could not open ${nameOf(target)}: ${reasonOf(cause)}`, { cause });
   }
-  // An idle pool would keep the process alive, and a SQLite file has its own connection by now.
-  if (database instanceof Sqlite && !database.needsPool) await release();
   return { database, timing, close: () => database.close().then(release) };
 }
 
@@ -68,7 +66,9 @@ function configOf(target: string): Knex.Config {
   if (!target.trim() || /^[a-z][a-z\d+]+:\/\//i.test(target)) {
     throw invalidOptions("The database must be a SQLite file's path, a postgres:// URL or a Knex instance.");
   }
-  return { client: 'better-sqlite3', connection: { filename: target }, useNullAsDefault: true, log: SILENT };
+  // A file's pool serves only migrations, and an idle connection in it would keep the process alive.
+  const pool = target === ':memory:' ? undefined : { min: 0, max: 1, idleTimeoutMillis: 10, reapIntervalMillis: 10 };
+  return { client: 'better-sqlite3', connection: { filename: target }, pool, useNullAsDefault: true, log: SILENT };
 }
 
 async function connect(knex: Knex, timing: Timing): Promise<Database> {

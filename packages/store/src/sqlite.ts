@@ -53,11 +53,6 @@ export class Sqlite implements Database {
     private readonly timing: Timing,
   ) {}
 
-  /** Whether the data lives in knex's pooled connection, which must then stay open. */
-  get needsPool(): boolean {
-    return this.connection.memory;
-  }
-
   async configure(): Promise<void> {
     this.connection.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     await this.#whenUnlocked(() => {
@@ -124,7 +119,8 @@ export class Sqlite implements Database {
   }
 
   async close(): Promise<void> {
-    if (!this.needsPool) this.connection.close();
+    // A database in memory lives in knex's pooled connection.
+    if (!this.connection.memory) this.connection.close();
   }
 
   /** Changes when another connection commits. If it cannot be read, the query that follows will tell why. */

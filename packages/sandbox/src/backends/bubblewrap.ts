@@ -1,0 +1,94 @@
+import { execFile, spawn } from 'node:child_process';
+import { lstatSync, readlinkSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { sandboxFailure } from '../failure.js';
+import { isWithin } from '../files/paths.js';
+import { type Backend, INSIDE, isRunning, killProcess, reasonOf, SYSTEM_PATH } from './backend.js';
+
+export interface BubblewrapOptions {
+  /** Default `bwrap`. */
+  command?: string;
+  /** More of the host's folders for commands to read, such as a toolchain. Each appears at the same path. */
+  mounts?: readonly string[];
+}
+
+const PROGRAM_FOLDERS = ['bin', 'sbin', 'lib', 'lib64', 'libexec', 'share', 'include'];
+/** Not the whole of /usr, because applications are often deployed in /usr/src or /usr/app, secrets and all. */
+const SYSTEM = [
+  ...['/usr', '/usr/local', ''].flatMap((prefix) => PROGRAM_FOLDERS.map((name) => `${prefix}/${name}`)),
+  ...['alternatives', 'ld.so.cache'].map((name) => `/etc/${name}`),
+];
+const NETWORK = ['resolv.conf', 'hosts', 'nsswitch.conf', 'ssl/certs', 'pki/tls/certs', 'pki/ca-trust'].map(
+  (name) => `/etc/${name}`,
+);
+
+/** As process 1 the command takes all that it started with it, and bubblewrap exits only when they have gone. */
+const ISOLATION =
+  '--unshare-all --unshare-user --uid 1000 --gid 1000 --cap-drop ALL --hostname sandbox --as-pid-1 --die-with-parent --new-session --clearenv --dev /dev --proc /proc --remount-ro /proc'.split(
+    ' ',
+  );
+
+export function bubblewrap(
+  { command = 'bwrap', mounts = [] }: BubblewrapOptions,
+  { dir, network }: { dir: string; network: boolean },
+): Backend {
+  const extra = mounts.map((path) => resolve(path));
+  const common = [
+    ...ISOLATION,
+    ...SYSTEM.flatMap(mirror),
+    ...(network ? ['--share-net', ...NETWORK.flatMap((path) => ['--ro-bind-try', path, path])] : []),
+  ];
+  // These come after the workspace's /tmp, which would cover them, and must not show other workspaces.
+  const last = [
+    ...extra.flatMap((path) => ['--ro-bind', path, path]),
+    ...([...SYSTEM, ...extra].some((path) => isWithin(path, dir)) ? ['--tmpfs', dir] : []),
+    ...['--remount-ro', '/'],
+  ];
+  let isChecked = false;
+
+  return {
+    isolates: true,
+    view: () => INSIDE,
+
+    async prepare() {
+      if (isChecked) return;
+      await promisify(execFile)(command, [...common, '/bin/sh', '-c', ':']).catch((error) => {
+        throw this.unavailable(reasonOf(error));
+      });
+      isChecked = true;
+    },
+
+    start({ files, tmp }, { argv, env }) {
+      const variables = Object.entries({ PATH: SYSTEM_PATH, ...env }).flatMap((pair) => ['--setenv', ...pair]);
+      const folders = ['--bind', files, INSIDE.files, '--bind', tmp, INSIDE.tmp, '--chdir', INSIDE.files];
+      const child = spawn(command, [...common, ...folders, ...last, ...variables, '--info-fd', '3', '--', ...argv], {
+        stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+        // A Ctrl-C in the terminal is for the application to act on.
+        detached: true,
+      });
+      const info = text(child.stdio[3] as Readable).catch(() => '');
+      return {
+        child,
+        async kill() {
+          const reported = await info;
+          if (isRunning(child)) killProcess(reported ? JSON.parse(reported)['child-pid'] : child.pid);
+        },
+      };
+    },
+
+    unavailable: (reason) =>
+      sandboxFailure(
+        `The sandbox could not start, so nothing ran (${reason}). Install bubblewrap (apt install bubblewrap, or ` +
+          "dnf install bubblewrap) and allow it user namespaces, or use backend: 'docker'.",
+      ),
+  };
+}
+
+function mirror(path: string): string[] {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return [];
+  return stats.isSymbolicLink() ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
+}

@@ -1,0 +1,132 @@
+import { execFile, spawn } from 'node:child_process';
+import { createHash, randomUUID } from 'node:crypto';
+import { hostname, userInfo } from 'node:os';
+import { promisify } from 'node:util';
+import { checkCounts, invalidOptions } from 'agentx-ts';
+import { sandboxFailure } from '../failure.js';
+import { type Backend, INSIDE, isRunning, type Owner, reasonOf } from './backend.js';
+
+export interface DockerOptions {
+  /** It needs `sh`, and `python3` for that tool. It is pulled if it is missing. Default `python:3.13-slim`. */
+  image?: string;
+  /** Default 512. */
+  memoryMb?: number;
+  /** Default 1. */
+  cpus?: number;
+  /** Default 256. */
+  maxProcesses?: number;
+  /** Default `docker`. */
+  command?: string;
+}
+
+const NOBODY: Owner = { uid: 65534, gid: 65534 };
+const CLIENT_TIMEOUT_MS = 30_000;
+const PULL_TIMEOUT_MS = 600_000;
+/** Covers a slow start, and the clocks of machines that share an engine. */
+const DEADLINE_MARGIN_MS = 60_000;
+/** The client would copy these, credentials and all, from its own configuration into the container. */
+const NO_PROXIES = Object.fromEntries(
+  ['http', 'https', 'ftp', 'all', 'no']
+    .flatMap((kind) => [`${kind}_proxy`, `${kind.toUpperCase()}_PROXY`])
+    .map((name) => [name, '']),
+);
+
+export function docker(options: DockerOptions, { dir, network }: { dir: string; network: boolean }): Backend {
+  const { image = 'python:3.13-slim', memoryMb = 512, cpus = 1, maxProcesses = 256, command = 'docker' } = options;
+  checkCounts({ 'docker.memoryMb': memoryMb, 'docker.maxProcesses': maxProcesses });
+  if (!(cpus > 0)) throw invalidOptions('docker.cpus must be above 0.');
+
+  const owner = process.getuid?.() === 0 ? NOBODY : undefined;
+  const { uid, gid } = owner ?? (process.getuid ? userInfo() : NOBODY);
+  const machine = createHash('sha256').update(`${hostname()} ${dir}`).digest('hex').slice(0, 16);
+  const client = async (args: string[], timeout = CLIENT_TIMEOUT_MS) =>
+    (await promisify(execFile)(command, args, { timeout })).stdout;
+  const common = [
+    ...'run --rm --interactive --pull=never --log-driver=none --cap-drop=ALL --security-opt=no-new-privileges'.split(
+      ' ',
+    ),
+    ...[`--memory=${memoryMb}m`, `--memory-swap=${memoryMb}m`, `--cpus=${cpus}`, `--pids-limit=${maxProcesses}`],
+    ...[`--user=${uid}:${gid}`, `--workdir=${INSIDE.files}`, ...(network ? [] : ['--network=none'])],
+  ];
+
+  /** It may be gone already, or on its way out. */
+  const remove = (name: string) =>
+    client(['rm', '--force', name]).catch((error) => {
+      if (!/no such container|already in progress/i.test(reasonOf(error))) throw error;
+    });
+
+  /** Removes the containers whose process has died on this machine, and any whose time is up. */
+  async function reap(): Promise<void> {
+    const listing = await client([
+      'ps',
+      '--all',
+      '--filter=label=agentx.sandbox',
+      '--format={{.ID}} {{.Label "agentx.sandbox"}}',
+    ]);
+    for (const line of listing.split('\n').filter(Boolean)) {
+      const [id = '', itsMachine, pid, deadline] = line.split(' ');
+      if (Number(deadline) < Date.now() || (itsMachine === machine && !isAlive(Number(pid)))) await remove(id);
+    }
+  }
+
+  let hasImage = false;
+
+  return {
+    isolates: true,
+    owner,
+    view: () => INSIDE,
+
+    async prepare() {
+      try {
+        await reap();
+        if (!hasImage)
+          await client(['image', 'inspect', '--', image]).catch(() =>
+            client(['pull', '--quiet', '--', image], PULL_TIMEOUT_MS),
+          );
+        hasImage = true;
+      } catch (error) {
+        throw this.unavailable(reasonOf(error as Error));
+      }
+    },
+
+    start({ files, tmp }, { argv: [program, ...args], env, timeoutMs }) {
+      const name = `agentx-${randomUUID()}`;
+      const own = [
+        `--name=${name}`,
+        `--label=agentx.sandbox=${machine} ${process.pid} ${Date.now() + timeoutMs + DEADLINE_MARGIN_MS}`,
+        mount(files, INSIDE.files),
+        mount(tmp, INSIDE.tmp),
+        ...Object.entries({ ...NO_PROXIES, ...env }).map(([key, value]) => `--env=${key}=${value}`),
+        `--entrypoint=${program}`,
+      ];
+      const child = spawn(command, [...common, ...own, '--', image, ...args], { detached: true, windowsHide: true });
+      return {
+        child,
+        async kill() {
+          // The client has seen its container exit, unless it was killed or lost the engine.
+          const mayRemain = isRunning(child) || child.signalCode !== null || child.exitCode === 125;
+          if (mayRemain) await remove(name).finally(() => child.kill('SIGKILL'));
+        },
+      };
+    },
+
+    unavailable: (reason) =>
+      sandboxFailure(
+        `The sandbox could not start, so nothing ran (${reason}). Install Docker (https://docs.docker.com/get-docker/), ` +
+          `start its engine, and check that this user can run: docker pull ${image}`,
+      ),
+  };
+}
+
+/** The flag's value is a row of CSV. */
+function mount(source: string, target: string): string {
+  return `--mount=type=bind,"source=${source.replaceAll('"', '""')}",target=${target}`;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}

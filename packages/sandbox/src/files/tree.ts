@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, type Stats } from 'node:fs';
+import { chmod, lchown, lstat, readdir, rm } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Owner } from '../backends/backend.js';
+import { ignoring } from '../failure.js';
+
+// A file's name can be any bytes, so names are Buffers here.
+
+export interface TreeEntry {
+  /** From the root, with `/`. */
+  path: Buffer;
+  stats: Stats;
+}
+
+const SLASH = Buffer.from('/');
+/** A blocking stat is several times cheaper than an asynchronous one, and this many take about a millisecond. */
+const STATS_PER_TURN = 200;
+
+export function under(folder: string | Buffer, path: Buffer): Buffer {
+  return folder.length === 0 ? path : Buffer.concat([Buffer.from(folder), SLASH, path]);
+}
+
+/** Everything in a folder, parents first and in a stable order. It follows no link. */
+export async function* walk(root: string, folder: Buffer = Buffer.alloc(0)): AsyncGenerator<TreeEntry> {
+  const names = await readdir(under(root, folder), { encoding: 'buffer' });
+  for (const [index, name] of names.sort(Buffer.compare).entries()) {
+    if (index % STATS_PER_TURN === STATS_PER_TURN - 1) await nextTurn();
+    const path = under(folder, name);
+    const stats = lstatSync(under(root, path));
+    yield { path, stats };
+    if (stats.isDirectory()) yield* walk(root, path);
+  }
+}
+
+export interface Survey {
+  /** Changes with any write. It includes the time of the last change, which a program cannot set back. */
+  fingerprint: string;
+  files: number;
+  bytes: number;
+}
+
+export async function survey(root: string): Promise<Survey> {
+  const hash = createHash('sha256');
+  let files = 0;
+  let bytes = 0;
+  for await (const { path, stats } of walk(root)) {
+    const changes = stats.isDirectory() ? [] : [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs];
+    hash.update(path).update(`\0${stats.mode} ${changes}\0`);
+    files++;
+    if (stats.isFile()) bytes += stats.size;
+  }
+  return { fingerprint: hash.digest('base64url'), files, bytes };
+}
+
+/** Gives a tree to the user that commands run as, unless it is theirs already. */
+export async function handOver(root: string, owner: Owner | undefined): Promise<void> {
+  if (!owner || (await lstat(root)).uid === owner.uid) return;
+  for await (const { path } of walk(root)) await lchown(under(root, path), owner.uid, owner.gid);
+  await lchown(root, owner.uid, owner.gid);
+}
+
+/** Like `rm -rf`, and also for folders that a command has made read-only. */
+export async function removeTree(root: string): Promise<void> {
+  const stats = await lstat(root).catch(ignoring('ENOENT'));
+  const unlock = async () => {
+    await chmod(root, 0o700);
+    for await (const { path, stats } of walk(root)) if (stats.isDirectory()) await chmod(under(root, path), 0o700);
+  };
+  // Another process may be removing it too.
+  if (stats?.isDirectory()) await unlock().catch(ignoring('ENOENT'));
+  await rm(root, { recursive: true, force: true, maxRetries: 3 });
+}
