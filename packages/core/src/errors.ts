@@ -21,6 +21,10 @@ export type ErrorCode =
   | 'HOOK_FAILED'
   | 'ABORTED'
   | 'SHUT_DOWN'
+  // A document or a knowledge base
+  | 'DOCUMENT_UNREADABLE'
+  | 'EMBEDDING_FAILED'
+  | 'EMBEDDING_MISMATCH'
   // A tool or its server
   | 'TOOL_FAILED'
   | 'OUTCOME_UNKNOWN'

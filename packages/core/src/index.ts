@@ -33,6 +33,7 @@ export { DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
 export type { Json, JsonObject } from './json.js';
 export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
+export { generateText } from './models/generate-text.js';
 export type {
   FinishReason,
   Model,
@@ -57,7 +58,15 @@ export {
   type RunContext,
 } from './plugins/hooks.js';
 export { importPeer } from './plugins/peers.js';
-export type { ConversationScope, Note, Plugin, ToolEnding } from './plugins/plugin.js';
+export type {
+  ConversationScope,
+  JobContext,
+  JobRequest,
+  Note,
+  Plugin,
+  RoundContext,
+  ToolEnding,
+} from './plugins/plugin.js';
 export type { Prompts } from './react/prompts.js';
 export { ReactAgent, type ReactAgentOptions } from './react/react-agent.js';
 export type { Trace, TraceOptions } from './react/traces.js';
@@ -70,6 +79,7 @@ export type { ConversationSummary, Runnable } from './run/runnable.js';
 export { describesObject } from './schema/json-schema.js';
 export type { Schema } from './schema/schema.js';
 export type { SubagentOptions } from './subagents/subagents.js';
+export { wordsIn } from './text.js';
 export { NameRules } from './tools/name-rules.js';
 export type { GenerateRequest, ModelOutput } from './tools/tool.js';
 export {

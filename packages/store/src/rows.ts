@@ -1,4 +1,4 @@
-import type { FactRow, Pause, RunSummary, Thread, TraceRow } from 'agentx-ts';
+import type { FactRow, Job, NewJob, Pause, RunSummary, Thread, TraceRow } from 'agentx-ts';
 import type { Row, Value } from './database.js';
 
 // Each table's row, to and from the store contract. pg returns a bigint as text, so numbers go through Number().
@@ -170,5 +170,38 @@ export function pauseFrom(row: Row): Pause {
     seq: Number(row.seq),
     pausedAt: Number(row.paused_at),
     expiresAt: optionalNumber(row.expires_at),
+  };
+}
+
+export function jobRow(job: NewJob): Row {
+  return {
+    conversation_id: job.conversationId,
+    run_id: job.runId,
+    user_id: job.userId ?? null,
+    agent: job.agent,
+    plugin: job.plugin,
+    job_key: job.key,
+    first_seq: job.firstSeq,
+    last_seq: job.lastSeq,
+    data: job.data,
+  };
+}
+
+export function jobFrom(row: Row): Job {
+  return {
+    id: Number(row.id),
+    conversationId: String(row.conversation_id),
+    runId: String(row.run_id),
+    userId: optionalText(row.user_id),
+    agent: String(row.agent),
+    plugin: String(row.plugin),
+    key: String(row.job_key),
+    firstSeq: Number(row.first_seq),
+    lastSeq: Number(row.last_seq),
+    data: String(row.data),
+    version: Number(row.version),
+    attempts: Number(row.attempts),
+    isRunning: Number(row.running) === 1,
+    dueInMs: Number(row.due_at) - Number(row.now),
   };
 }

@@ -12,7 +12,7 @@ import type { Knex } from 'knex';
 import { ChangeFeed } from './change-feed.js';
 import type { Database, Row, Timing, Value } from './database.js';
 import { GroupCommit } from './group-commit.js';
-import { factFrom, pauseFrom, runFrom, threadFrom, traceFrom } from './rows.js';
+import { factFrom, jobFrom, pauseFrom, runFrom, threadFrom, traceFrom } from './rows.js';
 
 /** The store contract on SQL. It is the same for every database. */
 export class SqlStore implements Store {
@@ -76,6 +76,23 @@ export class SqlStore implements Store {
   async prompt(hash: string) {
     const [row] = await this.#query('select data from agentx_prompt where hash = ?', hash);
     return row && String(row.data);
+  }
+
+  async jobs({ agent, plugins, limit }: Parameters<Store['jobs']>[0]) {
+    const { database } = this;
+    const firsts = `select min(id) from agentx_job where agent = ? and ${database.amongTexts('plugin')} group by plugin, job_key`;
+    const sql = `select *, ${database.now} as now from agentx_job where id in (${firsts}) order by due_at, id limit ?`;
+    return (await this.#query(sql, agent, JSON.stringify(plugins), limit)).map(jobFrom);
+  }
+
+  async changeJob(...[{ id, version }, schedule]: Parameters<Store['changeJob']>) {
+    const change = schedule
+      ? `update agentx_job set version = version + 1, due_at = ${this.database.now} + ?, attempts = ?, running = ?`
+      : 'delete from agentx_job';
+    const values = schedule ? [schedule.dueInMs, schedule.attempts, Number(schedule.isRunning)] : [];
+    return (
+      (await this.#query(`${change} where id = ? and version = ? returning id`, ...values, id, version)).length > 0
+    );
   }
 
   listThreads({ status, leased, ...list }: Parameters<Store['listThreads']>[0]) {

@@ -1,9 +1,18 @@
 import type { Change, Thread } from 'agentx-ts';
 import type { Database, Row, Statement } from './database.js';
-import { factRow, pauseRow, runRow, threadRow, traceRow } from './rows.js';
+import { factRow, jobRow, pauseRow, runRow, threadRow, traceRow } from './rows.js';
 
 const ROWS_PER_INSERT = 100;
-const TABLES_BY_CONVERSATION = ['thread', 'conversation', 'session', 'checkpoint', 'pause_state', 'inbox', 'trace'];
+const TABLES_BY_CONVERSATION = [
+  'thread',
+  'conversation',
+  'session',
+  'checkpoint',
+  'pause_state',
+  'inbox',
+  'trace',
+  'job',
+];
 
 export interface Accepted {
   change: Change;
@@ -20,6 +29,7 @@ export function statementsFor(database: Database, accepted: Accepted[]): Stateme
   const pauses: Row[] = [];
   const checkpoints: Row[] = [];
   const commands: Row[] = [];
+  const jobs: Row[] = [];
   const prompts = new Map<string, Row>();
 
   for (const { change, thread } of accepted) {
@@ -38,6 +48,7 @@ export function statementsFor(database: Database, accepted: Accepted[]): Stateme
     for (const fact of batch.facts) facts.push(factRow(id, fact));
     for (const trace of batch.traces) traces.push(traceRow(id, trace));
     for (const run of batch.runs) runs.push(runRow(run));
+    for (const job of batch.jobs ?? []) jobs.push(jobRow(job));
     for (const { hash, data } of batch.prompts) prompts.set(hash, { hash, data });
     for (const number of batch.delivered) removals.push(removal('inbox', id, number));
     if (batch.pause === null) removals.push(removal('pause_state', id));
@@ -59,6 +70,7 @@ export function statementsFor(database: Database, accepted: Accepted[]): Stateme
     ...inserts('pause_state', pauses, replacing('conversation_id')),
     ...inserts('checkpoint', checkpoints, replacing('conversation_id')),
     ...inserts('inbox', commands),
+    ...inserts('job', jobs),
   ];
 }
 

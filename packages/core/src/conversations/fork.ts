@@ -10,6 +10,7 @@ import { closing } from '../run/endings.js';
 import type { Host } from '../run/host.js';
 import { isOpen } from '../run/state.js';
 import { type Access, conversationNotFound, findThread } from './access.js';
+import { deleteConversation } from './commands.js';
 
 export interface ForkOptions extends Access {
   /** How many turns to keep, a turn being a call with all that followed from it. Default: all. */
@@ -54,10 +55,16 @@ export async function forkConversation(host: Host, sourceId: string, options: Fo
   const claim = { store, rules, agent: source.agent, seen: undefined, state: unfolded(program) };
   const { journal } = await Journal.claim(claim, [...kept.map((entry) => movedTo(conversationId, entry)), ...closers]);
   await journal.release([], 0);
-  await setUpPlugins(host);
-  await tellPlugins(host, 'onFork', (plugin) =>
-    plugin.onFork?.({ from: sourceId, to: conversationId, userId: source.userId, store }),
-  );
+  try {
+    await setUpPlugins(host);
+    await tellPlugins(host, 'onFork', (plugin) =>
+      plugin.onFork?.({ from: sourceId, to: conversationId, userId: source.userId, store }),
+    );
+  } catch (error) {
+    // A fork that lacks a plugin's share would look whole.
+    await deleteConversation(host, conversationId, options).catch(process.emitWarning);
+    throw error;
+  }
   return { conversationId };
 }
 

@@ -9,11 +9,13 @@ export type HistoryMessage = Message & { seq: number; runId: string; at: number 
 /** The true transcript. Results are stored as they land, and shown in the order of their calls. */
 export async function readHistory(store: Store, conversationId: string, access: Access): Promise<HistoryMessage[]> {
   const thread = await findKnownThread(store, conversationId, access);
-  if (!thread) return [];
+  return thread ? readMessages(store, conversationId, { after: 0, through: thread.head }) : [];
+}
 
+export async function readMessages(store: Store, conversationId: string, range: { after: number; through: number }) {
   const slots: (HistoryMessage | undefined)[] = [];
   const slotOfCall = new Map<string, number>();
-  await readRows(store, conversationId, { after: 0, through: thread.head, stateKey: 'original_messages' }, (row) => {
+  await readRows(store, conversationId, { ...range, stateKey: 'original_messages' }, (row) => {
     const { fact, path: _path, ...place } = fromRow(row);
     const message = { ...(messageIn(fact) as Message), ...place };
     slots[(message.role === 'tool' ? slotOfCall.get(message.callId) : undefined) ?? slots.length] = message;

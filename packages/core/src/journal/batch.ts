@@ -3,7 +3,7 @@ import type { Entry, Fact } from './facts.js';
 import { checkpointOf, type Folded, foldEntry } from './load.js';
 import { type Owner, pauseOf, summaryOf, threadStatusOf } from './projections.js';
 import { toRow } from './rows.js';
-import type { Batch, FactRow, TraceRow } from './store.js';
+import type { Batch, FactRow, NewJob, TraceRow } from './store.js';
 
 /** A fact on its way into the journal, with what belongs in the same transaction. */
 export interface Draft {
@@ -18,6 +18,7 @@ export interface Draft {
   trace?: Pick<TraceRow, 'kind' | 'name' | 'startedAt'> & { data: object; prompt?: { hash: string; data: string } };
   /** The numbers of the commands that this fact carries out. */
   delivers?: number[];
+  jobs?: NewJob[];
 }
 
 export interface BatchRules<State> {
@@ -48,13 +49,14 @@ export function prepareBatch<State>(rules: BatchRules<State>, from: Folded<State
   const now = Date.now();
   let state = from;
 
-  for (const { fact, runId = state.run?.runId ?? '', at = now, path, trace, delivers } of drafts) {
+  for (const { fact, runId = state.run?.runId ?? '', at = now, path, trace, delivers, jobs } of drafts) {
     const entry = { seq: state.head + 1, runId, at, path, fact };
     const before = state;
     state = foldEntry(rules.program, before, entry);
     rows.push(toRow(entry));
     entries.push(entry);
     if (delivers) batch.delivered.push(...delivers);
+    if (jobs) batch.jobs = jobs;
     if (trace && rules.trace) addTrace(batch, rules, entry, trace);
     if (path?.length) continue;
     if (fact.type === 'run.start' || fact.type === 'run.end') addProjections(batch, rules, before, state);

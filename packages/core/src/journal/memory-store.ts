@@ -9,6 +9,8 @@ import type {
   FactQuery,
   FactRow,
   InboxItem,
+  Job,
+  JobSchedule,
   ListQuery,
   Pause,
   Position,
@@ -55,6 +57,8 @@ class MemoryStore implements Store {
   /** Finished conversations with a generated id, least recently used first. */
   readonly #droppable = new Set<string>();
   readonly #listeners = new Listeners<Thread | undefined>();
+  /** Oldest first. */
+  readonly #jobs = new Map<number, Job & { dueAt: number }>();
   #position = 0;
 
   constructor(
@@ -112,6 +116,26 @@ class MemoryStore implements Store {
     return this.#prompts.get(hash)?.data;
   }
 
+  async jobs({ agent, plugins, limit }: Parameters<Store['jobs']>[0]) {
+    const firsts = new Map<string, Job>();
+    const now = Date.now();
+    for (const { dueAt, ...job } of this.#jobs.values()) {
+      const line = JSON.stringify([job.plugin, job.key]);
+      if (job.agent !== agent || !plugins.includes(job.plugin) || firsts.has(line)) continue;
+      firsts.set(line, { ...job, dueInMs: dueAt - now });
+    }
+    return [...firsts.values()].sort((a, b) => a.dueInMs - b.dueInMs).slice(0, limit);
+  }
+
+  async changeJob({ id, version }: Pick<Job, 'id' | 'version'>, schedule: JobSchedule | null) {
+    const job = this.#jobs.get(id);
+    if (job?.version !== version) return false;
+    if (schedule)
+      this.#jobs.set(id, { ...job, ...schedule, version: version + 1, dueAt: Date.now() + schedule.dueInMs });
+    else this.#jobs.delete(id);
+    return true;
+  }
+
   async listThreads({ status, leased, ...query }: Parameters<Store['listThreads']>[0]) {
     return this.#list(query, (conversation) => {
       const item = currentThread(conversation);
@@ -155,6 +179,10 @@ class MemoryStore implements Store {
       const position = conversation.runs.get(item.runId)?.position ?? ++this.#position;
       conversation.runs.set(item.runId, { position, conversationId, item });
     }
+    for (const job of batch.jobs ?? []) {
+      const id = ++this.#position;
+      this.#jobs.set(id, { ...job, id, version: 0, attempts: 0, isRunning: false, dueInMs: 0, dueAt: Date.now() });
+    }
     if (batch.pause === null) conversation.pause = undefined;
     if (batch.pause) conversation.pause = { position: batch.pause.pausedAt, conversationId, item: batch.pause };
     if (batch.checkpoint) conversation.checkpoint = batch.checkpoint;
@@ -174,6 +202,7 @@ class MemoryStore implements Store {
       const prompt = this.#prompts.get(hash);
       if (prompt && --prompt.users === 0) this.#prompts.delete(hash);
     }
+    for (const job of this.#jobs.values()) if (job.conversationId === conversationId) this.#jobs.delete(job.id);
     this.#conversations.delete(conversationId);
     this.#droppable.delete(conversationId);
     this.#listeners.notify(conversationId, undefined);

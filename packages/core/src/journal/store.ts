@@ -24,6 +24,11 @@ export interface Store {
   traces(conversationId: string, query: { after: number; runId?: string; limit: number }): Promise<TraceRow[]>;
   prompt(hash: string): Promise<string | undefined>;
 
+  /** For each plugin and key of an agent's, the job that was committed first. Those due soonest come first. */
+  jobs(query: { agent: string; plugins: string[]; limit: number }): Promise<Job[]>;
+  /** Reschedules a job and raises its `version` or, with null, removes it. False if `version` is not the stored one. */
+  changeJob(job: Pick<Job, 'id' | 'version'>, schedule: JobSchedule | null): Promise<boolean>;
+
   /** Listings come newest first. */
   listThreads(query: ListQuery & { status?: ThreadStatus; leased?: boolean }): Promise<Positioned<Thread>[]>;
   listRuns(query: ListQuery & { status?: RunSummary['status'] }): Promise<Positioned<RunSummary>[]>;
@@ -104,6 +109,36 @@ export interface Batch {
   checkpoint?: Checkpoint;
   /** Numbers of the commands to remove from the inbox. */
   delivered: number[];
+  /** They are due at once, and go with the conversation if it is deleted. */
+  jobs?: NewJob[];
+}
+
+/** A plugin's work that follows from a run. */
+export interface NewJob {
+  conversationId: string;
+  runId: string;
+  userId?: string;
+  agent: string;
+  plugin: string;
+  key: string;
+  /** The first and last `seq` of the run. */
+  firstSeq: number;
+  lastSeq: number;
+  /** JSON. */
+  data: string;
+}
+
+export interface JobSchedule {
+  /** From now, by the store's clock. For a running job, when its lease ends. */
+  dueInMs: number;
+  attempts: number;
+  isRunning: boolean;
+}
+
+export interface Job extends NewJob, JobSchedule {
+  /** Rises in the order of commits, and is never used again. */
+  id: number;
+  version: number;
 }
 
 export type StateKey = 'original_messages' | 'working_messages' | 'offload_context' | 'run_state';

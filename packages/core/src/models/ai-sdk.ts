@@ -4,7 +4,7 @@ import type {
   LanguageModelV4FinishReason,
   LanguageModelV4StreamPart,
 } from '@ai-sdk/provider';
-import { AgentError, messageOf } from '../errors.js';
+import { AgentError, invalidOptions, messageOf } from '../errors.js';
 import type { ProviderMetadata } from '../journal/messages.js';
 import { isObject, type JsonObject, toJson } from '../json.js';
 import { markCacheBreakpoints, toSdkPrompt } from './ai-sdk-prompt.js';
@@ -45,6 +45,12 @@ export function aiSdkModel(
       }
     },
   };
+}
+
+export function toModel(model: Model | AiSdkModel): Model {
+  if (typeof model === 'string' || (isObject(model) && 'doStream' in model)) return aiSdkModel(model as AiSdkModel);
+  if (isObject(model) && typeof model.stream === 'function') return model as unknown as Model;
+  throw invalidOptions('model must be openaiCompatible(...), a preset, or an AI SDK language model.');
 }
 
 /** `ai` takes long to import, and is only needed for an id or an older provider. */

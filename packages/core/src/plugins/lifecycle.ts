@@ -1,4 +1,7 @@
 import { AgentError, messageOf } from '../errors.js';
+import type { NewJob } from '../journal/store.js';
+import { toJson } from '../json.js';
+import { checkId } from '../limits.js';
 import type { Host } from '../run/host.js';
 import type { RunOutcome } from '../run/result.js';
 import type { Run } from '../run/run.js';
@@ -27,18 +30,26 @@ export async function tellPlugins(host: Host, what: string, tell: (plugin: Plugi
   if (rejected) throw failed(what, rejected.reason);
 }
 
-/** Lets plugins save their work before a call ends. A run that has been halted ends as it was going to. */
-export async function beforeEnd(run: Run, result: RunOutcome): Promise<void> {
-  if (run.parent || !pluginsUnder(run.host).some((plugin) => plugin.beforeEnd)) return;
+/** Lets plugins save their work before a call ends, and gathers their jobs. A halted run ends as it was going to. */
+export async function beforeEnd(run: Run, result: RunOutcome): Promise<NewJob[] | undefined> {
+  if (run.parent || !pluginsUnder(run.host).some((plugin) => plugin.beforeEnd)) return undefined;
+  const { conversationId, runId, userId, host, state, journal } = run;
+  const origin = { conversationId, runId, userId, agent: host.name, firstSeq: state.firstSeq, lastSeq: journal.head };
+  const jobs: NewJob[] = [];
   try {
-    await tellPlugins(run.host, 'beforeEnd', (plugin) =>
-      plugin.beforeEnd?.(structuredClone(result), runContext(run, plugin.name)),
-    );
+    await tellPlugins(host, 'beforeEnd', async (plugin) => {
+      const { job } = (await plugin.beforeEnd?.(structuredClone(result), runContext(run, plugin.name))) ?? {};
+      if (!job) return;
+      const { key = conversationId, data = null } = job;
+      checkId("A job's key", key);
+      jobs.push({ ...origin, plugin: plugin.name, key, data: JSON.stringify(toJson(data)) });
+    });
   } catch (error) {
     if (!run.halts.current) throw error;
     await run.commit({ fact: { type: 'hook.error', hook: 'beforeEnd', message: messageOf(error) } });
     process.emitWarning(error as AgentError);
   }
+  return jobs;
 }
 
 /** The run's outcome is settled by now, so an error has nowhere to go but a warning. */
@@ -50,7 +61,8 @@ export async function afterEnd({ host, conversationId, userId, runId }: Run): Pr
 
 const pluginLists = new WeakMap<Host, Plugin[]>();
 
-function pluginsUnder(host: Host): Plugin[] {
+/** The plugins of an agent and its subagents, each once. */
+export function pluginsUnder(host: Host): Plugin[] {
   const plugins = pluginLists.get(host) ?? [...new Set(hostsUnder(host).flatMap((each) => each.plugins.all))];
   pluginLists.set(host, plugins);
   return plugins;

@@ -2,20 +2,31 @@ import { toUserMessage } from '../conversations/input.js';
 import type { NoteFact } from '../journal/facts.js';
 import { type JsonObject, toJson } from '../json.js';
 import type { Run } from '../run/run.js';
+import type { RoundContext } from './plugin.js';
 import { runContext } from './run-context.js';
 import { guarded } from './run-hooks.js';
 
 /** Asks the plugins what they have to add before a round, and commits it. */
 export async function takeNotes(run: Run): Promise<void> {
-  for (const plugin of run.host.plugins.noting) {
-    const { name } = plugin;
-    const { text, state } =
-      (await guarded(run, `The plugin ${name}`, () => plugin.beforeRound?.(runContext(run, name)))) ?? {};
-    if (!text && !state) continue;
+  const halted = new AbortController();
+  const listening = run.halts.raised.subscribe(() => halted.abort());
+  try {
+    for (const plugin of run.host.plugins.noting) {
+      const { name } = plugin;
+      const ask = () => plugin.beforeRound?.(roundContext(run, name, halted.signal));
+      const { text, state } = (await guarded(run, `The plugin ${name}`, ask)) ?? {};
 
-    const fact: NoteFact = { type: 'note', plugin: name };
-    if (text) fact.message = { ...toUserMessage(text), plugin: name };
-    if (state) fact.internal = { state: { plugin: name, patch: toJson(state) as JsonObject } };
-    await run.commit({ fact });
+      const fact: NoteFact = { type: 'note', plugin: name };
+      if (text) fact.message = { ...toUserMessage(text), plugin: name };
+      if (state) fact.internal = { state: { plugin: name, patch: toJson(state) as JsonObject } };
+      if (text || state) await run.commit({ fact });
+    }
+  } finally {
+    listening.unsubscribe();
   }
+}
+
+function roundContext(run: Run, purpose: string, signal: AbortSignal): RoundContext {
+  const generate: RoundContext['generate'] = (request) => run.host.program.generate(run, { ...request, purpose });
+  return Object.assign(runContext(run, purpose), { signal, generate });
 }

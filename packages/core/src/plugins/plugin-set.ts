@@ -63,6 +63,7 @@ export class PluginSet {
         inherit: true,
         tools: bound('tools'),
         instructions: bound('instructions'),
+        instructionsGoLast: plugin.instructionsGoLast,
         reveal: bound('reveal'),
         beforeRound: bound('beforeRound'),
       };

@@ -1,8 +1,10 @@
+import type { HistoryMessage } from '../conversations/history.js';
 import type { ToolResult } from '../journal/messages.js';
 import type { Store } from '../journal/store.js';
+import type { Json } from '../json.js';
 import type { Model } from '../models/model.js';
 import type { RunOutcome } from '../run/result.js';
-import type { Tools } from '../tools/tool.js';
+import type { GenerateRequest, Tools } from '../tools/tool.js';
 import type { HookEvents, Hooks, RunContext } from './hooks.js';
 
 type Awaitable<Value> = Value | PromiseLike<Value>;
@@ -16,6 +18,32 @@ export interface Note {
   text?: string;
   /** Changes those keys of the plugin's state. */
   state?: Record<string, unknown>;
+}
+
+/** What `beforeRound` knows and can do. */
+export interface RoundContext<Context = unknown> extends RunContext<Context> {
+  /** Aborts when the run is halted. */
+  signal: AbortSignal;
+  /** Asks a model for text. The request is retried, traced and counted toward the run. */
+  generate(request: GenerateRequest): Promise<string>;
+}
+
+/** Asks for a call of the plugin's `runJob`. It is committed with the end of the run, so a restart cannot lose it. */
+export interface JobRequest {
+  /** An agent's jobs with the same key run one at a time, in order. Default: the conversation's id. */
+  key?: string;
+  data?: unknown;
+}
+
+export interface JobContext extends ConversationScope {
+  runId: string;
+  data: Json;
+  /** Aborts at a shutdown. */
+  signal: AbortSignal;
+  /** The agent's main model. */
+  model: Model | undefined;
+  /** The messages of the run, as they were first stored. */
+  messages(): Promise<HistoryMessage[]>;
 }
 
 /** A conversation, as a plugin meets it outside a run. */
@@ -33,10 +61,12 @@ export interface Plugin<Context = unknown> {
   tools?: Tools<Context> | (() => Awaitable<Tools<Context>>);
   /** A section of the system prompt. Each change to it costs the provider's cache. */
   instructions?: string | ((ctx: RunContext<Context>) => Awaitable<string | undefined>);
+  /** Puts that section after all the others. */
+  instructionsGoLast?: boolean;
   /** With this, tools that have `deferLoading` stay out of the prompt until it returns their names. */
   reveal?(ctx: RunContext<Context>): readonly string[];
   /** Asked before each round, ahead of `instructions`. If it throws, the run fails. */
-  beforeRound?(ctx: RunContext<Context>): Awaitable<Note | undefined>;
+  beforeRound?(ctx: RoundContext<Context>): Awaitable<Note | undefined>;
   hooks?: Hooks<Context> | readonly Hooks<Context>[];
   /** Wraps the model for one attempt. */
   wrapModel?(model: Model, ctx: RunContext<Context>): Model;
@@ -52,13 +82,18 @@ export interface Plugin<Context = unknown> {
   /** Hooks and wrappers always reach subagents. Set this for its tools, instructions and notes to reach them too. */
   inherit?: boolean;
 
+  /** When an agent is made with it. `jobs` lives as long as that agent does. */
+  attach?(jobs: { flush(): Promise<void> }): void;
   /** Before its first run on a store. If it throws, that run does not start, and the next tries again. */
   setup?(agent: { name: string; store: Store }): Awaitable<void>;
   /**
    * Before the end or the pause of a call is committed, also if only a subagent has the plugin. It is waited for even
    * after a stop. If it throws, a run that was not halted fails, and `resume` brings it here again.
    */
-  beforeEnd?(result: RunOutcome, ctx: RunContext<Context>): Awaitable<void>;
+  // biome-ignore lint/suspicious/noConfusingVoidType: most have no return statement.
+  beforeEnd?(result: RunOutcome, ctx: RunContext<Context>): Awaitable<{ job: JobRequest } | void>;
+  /** Does a job in the background. One that throws or is cut off by a crash is tried again, so it must be safe to repeat. */
+  runJob?(job: JobContext): Awaitable<void>;
   /** When this process has let go of a run, even if it could not commit the end. For releasing what the run held. */
   afterEnd?(conversation: ConversationScope & { runId: string }): Awaitable<void>;
   /** At the agent's `shutdown`. */

@@ -1,7 +1,5 @@
 import type { CompactionConfig } from '../compaction/options.js';
-import { AgentError, invalidOptions, messageOf } from '../errors.js';
-import { isObject } from '../json.js';
-import { type AiSdkModel, aiSdkModel } from '../models/ai-sdk.js';
+import { AgentError, messageOf } from '../errors.js';
 import type { Model, ModelSettings } from '../models/model.js';
 import type { RetryPolicy } from '../models/retry.js';
 import { guardContext } from '../plugins/run-context.js';
@@ -23,12 +21,6 @@ export interface ReactConfig {
 
 export function currentModel(run: Run<ReactState>, { models }: ReactConfig): Model {
   return models[run.folded.program.modelIndex] ?? models[0];
-}
-
-export function toModel(model: Model | AiSdkModel): Model {
-  if (typeof model === 'string' || (isObject(model) && 'doStream' in model)) return aiSdkModel(model as AiSdkModel);
-  if (isObject(model) && typeof model.stream === 'function') return model as unknown as Model;
-  throw invalidOptions('model must be openaiCompatible(...), a preset, or an AI SDK language model.');
 }
 
 /** The model inside the plugins' `wrapModel`, the first outermost. */

@@ -20,16 +20,18 @@ const latest = new WeakMap<readonly ToolSpec[], StoredPrefix>();
 /** The agent's instructions and tools, with what its plugins add now. */
 export async function prefixOf(run: Run, instructions: string, unlisted: string[]): Promise<StoredPrefix> {
   const sections = [instructions];
+  const closing: string[] = [];
   let revealed: string[] | undefined;
   for (const plugin of run.host.plugins.all) {
     const ask = <Value>(work: (ctx: ReturnType<typeof runContext>) => Value) =>
       guarded(run, `The plugin ${plugin.name}`, () => work(runContext(run, plugin.name)));
     const section = plugin.instructions;
-    sections.push((typeof section === 'function' ? await ask((ctx) => section.call(plugin, ctx)) : section) ?? '');
+    const text = typeof section === 'function' ? await ask((ctx) => section.call(plugin, ctx)) : section;
+    (plugin.instructionsGoLast ? closing : sections).push(text ?? '');
     if (plugin.reveal) revealed = [...(revealed ?? []), ...((await ask((ctx) => plugin.reveal?.(ctx))) ?? [])];
   }
   const system =
-    sections
+    [...sections, ...closing]
       .filter((section) => section.trim())
       .join('\n\n')
       .toWellFormed() || undefined;

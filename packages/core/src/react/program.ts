@@ -17,6 +17,7 @@ export function reactProgram(config: ReactConfig): Program<ReactState, AskModel>
   return {
     ...reactFolding,
     tools: { [RELOAD_TOOL]: reloadTool(pageCharsOf(config)) },
+    model: config.models[0],
     decide: (state, run) => decide(state, run, config.prompts.roundLimit),
     perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
     generate: (run, request) => generate(run, config, request),

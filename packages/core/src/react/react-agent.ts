@@ -2,12 +2,12 @@ import { type CompactionOptions, compactionConfig } from '../compaction/options.
 import type { Page } from '../conversations/pages.js';
 import { invalidOptions } from '../errors.js';
 import { checkCounts } from '../limits.js';
-import type { AiSdkModel } from '../models/ai-sdk.js';
+import { type AiSdkModel, toModel } from '../models/ai-sdk.js';
 import { type Model, type ModelSettings, mergeSettings } from '../models/model.js';
 import { type RetryOptions, retryPolicy } from '../models/retry.js';
 import type { HostOptions } from '../run/host.js';
 import { Runner } from '../run/runner.js';
-import { type ReactConfig, toModel } from './config.js';
+import type { ReactConfig } from './config.js';
 import { reactProgram } from './program.js';
 import { DEFAULT_PROMPTS, type Prompts } from './prompts.js';
 import { listTraces, type Trace, type TraceOptions } from './traces.js';

@@ -10,12 +10,18 @@ export class ActiveRuns {
   readonly #launches = new Set<Launch>();
   #isShutDown = false;
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private readonly afterEach: () => void,
+  ) {}
 
   launch(request: Request<unknown>, listener?: EventListener): Launch {
     if (this.#isShutDown) throw new AgentError('SHUT_DOWN', `The agent ${this.host.name} has been shut down.`);
     const launched = launch(this.host, request, listener);
-    const forget = () => this.#launches.delete(launched);
+    const forget = () => {
+      this.#launches.delete(launched);
+      this.afterEach();
+    };
     this.#launches.add(launched);
     launched.result.then(forget, forget);
     return launched;

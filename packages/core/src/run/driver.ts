@@ -73,9 +73,10 @@ async function end<State>(run: Run<State>, inbox: Mailbox, draftsFor: (standing:
   const { items, commandsRead } = inbox;
   const openCalls = run.host.program.openCalls(run.folded.program);
   const drafts = draftsFor({ conversationId: run.conversationId, run: run.state, openCalls, inbox: [...items] });
-  const { result } = (drafts.at(-1) as Draft).fact as RunEndFact;
+  const ending = drafts.at(-1) as Draft;
+  const { result } = ending.fact as RunEndFact;
   if (!run.isBystander) {
-    await beforeEnd(run, result);
+    ending.jobs = await beforeEnd(run, result);
     await runAfter(run, 'afterCall', () => ({ result }));
   }
   await run.journal.release(drafts, commandsRead);

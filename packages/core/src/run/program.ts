@@ -1,6 +1,7 @@
 import type { Entry, RunSetup } from '../journal/facts.js';
 import type { Message, ToolCall } from '../journal/messages.js';
 import type { Json } from '../json.js';
+import type { Model } from '../models/model.js';
 import type { AnyTool } from '../tools/ready-tool.js';
 import type { GenerateRequest } from '../tools/tool.js';
 import type { StoredOptions } from './options.js';
@@ -33,6 +34,8 @@ export interface Folding<State> {
 export interface Program<State, Action = unknown> extends Folding<State> {
   /** Tools that the program brings. */
   readonly tools?: Record<string, AnyTool>;
+  /** Its main model, if it has one. */
+  readonly model?: Model;
   decide(state: State, run: RunState): Step<Action>;
   /** Commits what came of the action. Returns soon after the run is halted, and throws to fail it. */
   perform(action: Action, run: Run<State>): Promise<void>;

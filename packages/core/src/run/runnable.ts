@@ -71,7 +71,10 @@ export interface Runnable<Context = unknown> {
   /** Continues this agent's crashed and parked runs, found by its name, and resolves to what became of each. */
   recover(options?: RecoverOptions<Context>): Promise<Recovered[]>;
 
-  /** Refuses new runs, gives the others `drainMs` (default 10,000), parks the rest for `recover`, and closes plugins. */
+  /** Runs its plugins' pending jobs now, and waits for them. Rejects if one fails; that one is tried again later. */
+  flush(): Promise<void>;
+
+  /** Refuses new runs, gives the others and any jobs `drainMs` (default 10,000), parks the rest for `recover`, and closes plugins. */
   shutdown(options?: { drainMs?: number }): Promise<void>;
 
   /** Most recently active first. */

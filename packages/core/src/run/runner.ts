@@ -13,6 +13,7 @@ import type { RunSummary, Store, Thread } from '../journal/store.js';
 import { noActiveRun } from '../journal/thread.js';
 import { isObject } from '../json.js';
 import { checkCounts } from '../limits.js';
+import { Jobs } from '../plugins/jobs.js';
 import { tellPlugins } from '../plugins/lifecycle.js';
 import type { Schema } from '../schema/schema.js';
 import { allowAsSubagent } from '../subagents/subagents.js';
@@ -33,11 +34,13 @@ export class Runner<Context = unknown> implements Runnable<Context> {
   protected readonly store: Store;
   readonly #host: Host;
   readonly #active: ActiveRuns;
+  readonly #jobs: Jobs;
 
   protected constructor(given: HostOptions<Context>, program: Program<unknown>) {
     const options = given as HostOptions;
     this.#host = createHost(options, program);
-    this.#active = new ActiveRuns(this.#host);
+    this.#jobs = new Jobs(this.#host);
+    this.#active = new ActiveRuns(this.#host, () => this.#jobs.wake());
     this.name = this.#host.name;
     this.description = options.description;
     this.store = this.#host.store;
@@ -104,6 +107,7 @@ export class Runner<Context = unknown> implements Runnable<Context> {
     if (this.name === DEFAULT_NAME) {
       throw invalidOptions("recover finds runs by the agent's name, so give it a name of its own.");
     }
+    this.#jobs.wake();
     const live = { admin: true, context: options.context };
     return recoverRuns(this.#host.store, this.name, options, async ({ conversationId, runId }) => {
       const plan: Planner<unknown> = (found) => {
@@ -115,9 +119,15 @@ export class Runner<Context = unknown> implements Runnable<Context> {
     });
   }
 
+  flush() {
+    return this.#jobs.flush();
+  }
+
   async shutdown({ drainMs = 10_000 }: { drainMs?: number } = {}) {
     checkCounts({ drainMs }, 0);
+    const deadline = Date.now() + drainMs;
     await this.#active.shutdown(drainMs);
+    await this.#jobs.shutdown(deadline);
     await tellPlugins(this.#host, 'close', (plugin) => plugin.close?.());
   }
 

@@ -30,6 +30,7 @@ export interface RunState {
   recoveries: number;
   isFreshlyRecovered?: boolean;
   startedAt: number;
+  firstSeq: number;
   activeMs: number;
   last: { at: number; type: Fact['type'] };
 
@@ -50,7 +51,15 @@ export function foldRun(state: RunState | undefined, entry: Entry): RunState | u
   if (fact.type === 'run.start' && fact.message && !segment) {
     const { agent, message, parentCallId, internal: setup } = fact;
     const totals = { usage: NO_USAGE, rounds: 0, toolCalls: 0, toolErrors: 0, recoveries: 0, activeMs: 0 };
-    const opening = { runId, agent, setup, question: textOf(message), params: message.params, startedAt: at };
+    const opening = {
+      runId,
+      agent,
+      setup,
+      question: textOf(message),
+      params: message.params,
+      startedAt: at,
+      firstSeq: entry.seq,
+    };
     return { ...opening, ...totals, parentCallId, parked: false, last, calls: {}, cutOff: [], children: {} };
   }
   if (!state) return undefined;

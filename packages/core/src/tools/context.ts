@@ -12,6 +12,7 @@ export class CallContext implements ApprovalContext {
   readonly runId: string;
   readonly userId: string | undefined;
   readonly agentPath: string[];
+  readonly parentCallId: string | undefined;
   readonly toolCallId: string;
   readonly context: unknown;
   readonly params: JsonObject;
@@ -23,6 +24,7 @@ export class CallContext implements ApprovalContext {
     this.runId = run.runId;
     this.userId = run.userId;
     this.agentPath = [...run.agentPath];
+    this.parentCallId = run.journal.origin.parentCallId;
     this.toolCallId = call.id;
     this.context = run.context;
     this.params = run.params ? structuredClone(run.params) : {};

@@ -12,6 +12,8 @@ export interface ToolContext<Context = unknown> {
   userId: string | undefined;
   /** The names of the subagents that lead to this call. */
   agentPath: string[];
+  /** In a subagent that does not remember, the call that began it, which tells parallel ones apart. */
+  parentCallId: string | undefined;
   /** The `callId` of this call's events. */
   toolCallId: string;
   /** The same each time this call runs, and when the model repeats it after an unknown outcome. */

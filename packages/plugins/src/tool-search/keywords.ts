@@ -1,11 +1,9 @@
-import type { Json, ToolSpec } from 'agentx-ts';
+import { type Json, type ToolSpec, wordsIn } from 'agentx-ts';
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import { eng, zho } from 'stopword';
 
 const STOP_WORDS = new Set([...eng, ...zho]);
-const WITHOUT_SPACES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
 const indexes = new WeakMap<readonly ToolSpec[], MiniSearch>();
 
@@ -25,7 +23,7 @@ export function searchByKeywords(tools: readonly ToolSpec[], query: string, limi
 function indexOf(tools: readonly ToolSpec[]): MiniSearch {
   const index = new MiniSearch({
     fields: ['text'],
-    tokenize: wordsIn,
+    tokenize: (text) => wordsIn(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')),
     processTerm: (word) => (STOP_WORDS.has(word) ? null : stemmer(word)),
     searchOptions: { bm25: { k: 1.2, b: 0.75, d: 0 }, prefix: (term) => term.length > 3 },
   });
@@ -42,12 +40,4 @@ function wordingOf(schema: Json | undefined): Json[] {
   const { description = '', enum: values = [], properties, items } = schema;
   const below = Object.entries(properties ?? {}).flatMap(([name, property]) => [name, ...wordingOf(property)]);
   return [description, ...[values].flat(), ...below, ...wordingOf(items)];
-}
-
-function wordsIn(text: string): string[] {
-  const spaced = text.normalize('NFKC').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  const runs = spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return runs.flatMap((run) =>
-    WITHOUT_SPACES.test(run) ? [...segmenter.segment(run)].map(({ segment }) => segment) : run,
-  );
 }

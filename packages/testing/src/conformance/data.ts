@@ -28,6 +28,32 @@ export const DATA_CHECKS: Record<string, Check> = {
     },
   },
 
+  'gives the first job of each key, changes it only by its version, and deletes it with its conversation': {
+    async run({ store, other }) {
+      const job = (key: string, plugin = 'p') => {
+        return { conversationId: 'c', runId: RUN_ID, agent: 'agent', plugin, key, firstSeq: 1, lastSeq: 2, data: '{}' };
+      };
+      const jobs = [job('a'), { ...job('a'), data: '2' }, job('b'), job('c', 'another')];
+      const thread = await release(store, await claim(store, 'c'), { jobs });
+      const list = () => other.jobs({ agent: 'agent', plugins: ['p'], limit: 9 });
+      const [first, second] = await list();
+      assert.ok(first && second && first.dueInMs <= 0);
+      same(first, { ...first, ...job('a'), attempts: 0, isRunning: false });
+
+      const schedule = { dueInMs: 60_000, attempts: 1, isRunning: true };
+      const claims = await Promise.all([store.changeJob(first, schedule), other.changeJob(first, schedule)]);
+      assert.deepEqual(claims.sort(), [false, true]);
+      const [next, held] = await list();
+      assert.ok(held && held.dueInMs > 50_000);
+      same([next?.id, held], [second.id, { ...first, ...schedule, version: first.version + 1, dueInMs: held.dueInMs }]);
+
+      assert.deepEqual([await store.changeJob(first, null), await store.changeJob(held, null)], [false, true]);
+      assert.deepEqual((await list()).map(({ data }) => data).sort(), ['2', '{}']);
+      await store.commit({ type: 'delete', conversationId: 'c', seen: thread });
+      assert.deepEqual(await list(), []);
+    },
+  },
+
   'orders facts by seq when the clock stands still or runs backwards': {
     async run({ store }) {
       const facts = Array.from({ length: 250 }, (_, index) => fact(index + 1, { at: 1000 - Math.floor(index / 50) }));

@@ -1,0 +1,74 @@
+import { fromEvent, merge, NEVER, type Observable } from 'rxjs';
+import { AgentError } from '../errors.js';
+import { textOf } from '../journal/messages.js';
+import { type AiSdkModel, toModel } from './ai-sdk.js';
+import { Attempt } from './attempt.js';
+import { attemptUntilDone } from './attempts.js';
+import type { Model, ModelRequest } from './model.js';
+import { finalError, type RetryOptions, type RetryPolicy, retryDelay, retryPolicy } from './retry.js';
+import { sendableMessages } from './sendable.js';
+
+export interface TextRequest {
+  prompt: string;
+  system?: string;
+  maxOutputTokens?: number;
+  signal?: AbortSignal;
+}
+
+/** How a run takes part in a request beside its conversation. */
+export interface Witness {
+  halted: Observable<unknown>;
+  /** After each attempt. `willRetry` is set for one that failed, and not for one that was cut off. */
+  record(attempt: Attempt, error?: AgentError, willRetry?: boolean): Promise<void>;
+}
+
+/** Asks a model for a whole text outside any run, with retries. Inside one use `ctx.generate`, which is traced. */
+export function generateText(
+  request: TextRequest & { model: Model | AiSdkModel; retry?: RetryOptions | false },
+): Promise<string> {
+  return askForText(toModel(request.model), request, retryPolicy(request.retry));
+}
+
+export async function askForText(
+  model: Model,
+  asked: TextRequest,
+  policy: RetryPolicy,
+  witness?: Witness,
+): Promise<string> {
+  const { prompt: text, system, maxOutputTokens, signal } = asked;
+  const messages = sendableMessages([{ role: 'user', content: [{ type: 'text', text }] }], model.provider);
+  const request: ModelRequest = {
+    system,
+    messages,
+    intactFrom: 0,
+    tools: [],
+    toolsOff: false,
+    settings: { maxOutputTokens },
+  };
+
+  signal?.throwIfAborted();
+  const answer = await attemptUntilDone(
+    {
+      begin: (number) => new Attempt(number, model, request, () => {}),
+      async accept(attempt, finishReason) {
+        if (finishReason === 'stop') return attempt;
+        throw new AgentError(
+          'MODEL_REJECTED',
+          `The reply from ${model.modelId} is not whole: it ended with ${finishReason}.`,
+        );
+      },
+      aborted: async (attempt, error) => witness?.record(attempt, error),
+      async failed(attempt, error) {
+        const delayMs = retryDelay(policy, error, attempt.number);
+        await witness?.record(attempt, error, delayMs !== undefined);
+        if (delayMs === undefined) throw finalError(error, attempt.number);
+        return delayMs;
+      },
+    },
+    policy,
+    merge(witness?.halted ?? NEVER, signal ? fromEvent(signal, 'abort') : NEVER),
+  );
+  if (!answer) throw new AgentError('ABORTED', 'The request was cut off.');
+  await witness?.record(answer);
+  return textOf(answer.message);
+}
