@@ -1,9 +1,10 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { checkCounts, invalidOptions, MAX_TIMER_MS } from 'agentx-ts';
 import type { Backend } from './backends/backend.js';
 import { type BubblewrapOptions, bubblewrap } from './backends/bubblewrap.js';
 import { type DockerOptions, docker } from './backends/docker.js';
 import { local } from './backends/local.js';
+import { realPathOf } from './files/paths.js';
 import { folderSnapshots, type SnapshotStorage } from './snapshots/storage.js';
 import { lostChangesPrompt } from './workspaces/losses.js';
 
@@ -74,6 +75,9 @@ export function configOf(options: SandboxOptions): SandboxConfig {
   if (maxOutputBytes > MAX_OUTPUT_BYTES) throw invalidOptions(`maxOutputBytes must be at most ${MAX_OUTPUT_BYTES}.`);
   if (scope !== 'conversation' && scope !== 'user') throw invalidOptions("scope must be 'conversation' or 'user'.");
   if (typeof network !== 'boolean') throw invalidOptions('network must be true or false.');
+  for (const [name, value] of Object.entries(env)) {
+    if (typeof value !== 'string') throw invalidOptions(`env.${name} must be a string, not ${value}.`);
+  }
   for (const [path, source] of Object.entries(seed)) {
     if (typeof source === 'string' || source instanceof Uint8Array || typeof source?.from === 'string') continue;
     throw invalidOptions(`seed["${path}"] must be the file's content, or { from } with a path.`);
@@ -81,7 +85,7 @@ export function configOf(options: SandboxOptions): SandboxConfig {
   if (options.skills && !options.skills.skills)
     throw invalidOptions('skills must be the result of `await skills(...)`.');
 
-  const dir = resolve(options.dir ?? '.agentx/sandbox');
+  const dir = realPathOf(options.dir ?? '.agentx/sandbox');
   const backend = backendOf(options, { dir, network });
   return {
     ...counts,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { AgentError, type Plugin, type Store } from 'agentx-ts';
+import { AgentError, invalidOptions, type Plugin, type Store } from 'agentx-ts';
 import { isSqlStore, openTables } from 'agentx-ts/store';
 import { SANDBOX_TABLES } from '../../../migrations/sandbox/index.js';
 import { configOf, type SandboxConfig, type SandboxOptions } from './options.js';
@@ -19,6 +19,8 @@ export interface SandboxPlugin extends Plugin {
   /** Deletes a workspace and its snapshot, which is how a user's shared one goes. False if there was none. */
   deleteWorkspace(workspace: WorkspaceOf): Promise<boolean>;
 }
+
+const agentsWithSandbox = new WeakSet<object>();
 
 /** Gives an agent and its subagents a workspace, with tools to run commands and to read, write and search files. */
 export function sandbox(options: SandboxOptions = {}): SandboxPlugin {
@@ -45,12 +47,22 @@ export function sandbox(options: SandboxOptions = {}): SandboxPlugin {
     instructions: options.prompts?.instructions ?? instructionsFor(config),
     tools: { ...commandTools(enter, config), ...fileTools(enter, config), ...searchTools(enter, config) },
 
+    attach(agent) {
+      if (agentsWithSandbox.has(agent)) {
+        throw invalidOptions('An agent and its subagents share one workspace, so give them all the same sandbox().');
+      }
+      agentsWithSandbox.add(agent);
+    },
     setup: async ({ store }) => void (await workspacesOf(store)),
     async beforeRound(ctx) {
       const state = await (await workspacesOf(ctx.store)).visit(ctx).abandonUnreachable();
       return state && noteOfLosses(state.losses, ctx, config.lostChanges);
     },
-    beforeEnd: async (_result, ctx) => (await workspacesOf(ctx.store)).visit(ctx).save(),
+    async beforeEnd(result, ctx) {
+      const isHalted =
+        result.status === 'cancelled' || (result.status === 'paused' && result.reason === 'USER_INTERRUPT');
+      await (await workspacesOf(ctx.store)).visit(ctx).save(isHalted ? 0 : config.waitMs);
+    },
     afterEnd: async ({ store, runId }) => (await workspacesOf(store)).endVisit(runId),
     onFork: async ({ from, to, userId, store }) =>
       (await workspacesOf(store)).fork({ conversationId: from, userId }, { conversationId: to, userId, store }),

@@ -18,11 +18,13 @@ export interface Backend {
   readonly isolates: boolean;
   /** Who must own the files, if that is not this process's user. */
   readonly owner?: Owner;
+  /** Whether a command writes straight to the descriptor that it is given. */
+  readonly sharesOutput: boolean;
   /** The folders as commands see them. */
   view(folders: Folders): Folders;
   /** Before a run's first call. Rejects if commands cannot be run. */
-  prepare(): Promise<void>;
-  /** Starts a program with exactly that environment, in the `files` folder, with its three streams piped. */
+  prepare(signal: AbortSignal): Promise<void>;
+  /** Starts a program with exactly that environment, in the `files` folder, with standard input and error piped. */
   start(folders: Folders, command: Command): Started;
   /** The error for a sandbox that did not start, which says what to install. */
   unavailable(reason: string): AgentError;
@@ -32,6 +34,7 @@ export interface Command {
   argv: string[];
   env: Record<string, string>;
   timeoutMs: number;
+  stdout: 'pipe' | number;
 }
 
 export interface Started {

@@ -1,11 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { lstatSync, readlinkSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join, relative, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { sandboxFailure } from '../failure.js';
-import { isWithin } from '../files/paths.js';
+import { ignoring, sandboxFailure } from '../failure.js';
+import { isWithin, realPathOf } from '../files/paths.js';
 import { type Backend, INSIDE, isRunning, killProcess, reasonOf, SYSTEM_PATH } from './backend.js';
 
 export interface BubblewrapOptions {
@@ -25,6 +26,13 @@ const NETWORK = ['resolv.conf', 'hosts', 'nsswitch.conf', 'ssl/certs', 'pki/tls/
   (name) => `/etc/${name}`,
 );
 
+/** Enough for programs to look up `localhost` and their own user. */
+const OWN_ETC = {
+  hosts: '127.0.0.1 localhost sandbox\n::1 localhost\n',
+  passwd: 'sandbox:x:1000:1000::/tmp:/bin/sh\n',
+  group: 'sandbox:x:1000:\n',
+};
+
 /** As process 1 the command takes all that it started with it, and bubblewrap exits only when they have gone. */
 const ISOLATION =
   '--unshare-all --unshare-user --uid 1000 --gid 1000 --cap-drop ALL --hostname sandbox --as-pid-1 --die-with-parent --new-session --clearenv --dev /dev --proc /proc --remount-ro /proc'.split(
@@ -39,21 +47,27 @@ export function bubblewrap(
   const common = [
     ...ISOLATION,
     ...SYSTEM.flatMap(mirror),
+    ...Object.keys(OWN_ETC).flatMap((name) => ['--ro-bind', join(dir, 'etc', name), `/etc/${name}`]),
     ...(network ? ['--share-net', ...NETWORK.flatMap((path) => ['--ro-bind-try', path, path])] : []),
   ];
   // These come after the workspace's /tmp, which would cover them, and must not show other workspaces.
   const last = [
     ...extra.flatMap((path) => ['--ro-bind', path, path]),
-    ...([...SYSTEM, ...extra].some((path) => isWithin(path, dir)) ? ['--tmpfs', dir] : []),
+    ...[...SYSTEM, ...extra].flatMap((path) => hiding(dir, path)),
     ...['--remount-ro', '/'],
   ];
   let isChecked = false;
 
   return {
     isolates: true,
+    sharesOutput: true,
     view: () => INSIDE,
 
     async prepare() {
+      await mkdir(join(dir, 'etc'), { recursive: true });
+      for (const [name, text] of Object.entries(OWN_ETC)) {
+        await writeFile(join(dir, 'etc', name), text, { flag: 'wx' }).catch(ignoring('EEXIST'));
+      }
       if (isChecked) return;
       await promisify(execFile)(command, [...common, '/bin/sh', '-c', ':']).catch((error) => {
         throw this.unavailable(reasonOf(error));
@@ -61,11 +75,11 @@ export function bubblewrap(
       isChecked = true;
     },
 
-    start({ files, tmp }, { argv, env }) {
+    start({ files, tmp }, { argv, env, stdout }) {
       const variables = Object.entries({ PATH: SYSTEM_PATH, ...env }).flatMap((pair) => ['--setenv', ...pair]);
       const folders = ['--bind', files, INSIDE.files, '--bind', tmp, INSIDE.tmp, '--chdir', INSIDE.files];
       const child = spawn(command, [...common, ...folders, ...last, ...variables, '--info-fd', '3', '--', ...argv], {
-        stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+        stdio: ['pipe', stdout, 'pipe', 'pipe'],
         // A Ctrl-C in the terminal is for the application to act on.
         detached: true,
       });
@@ -85,6 +99,12 @@ export function bubblewrap(
           "dnf install bubblewrap) and allow it user namespaces, or use backend: 'docker'.",
       ),
   };
+}
+
+/** Covers a folder wherever a mount would show it. */
+function hiding(folder: string, mount: string): string[] {
+  const real = realPathOf(mount);
+  return isWithin(real, folder) ? ['--tmpfs', join(mount, relative(real, folder))] : [];
 }
 
 function mirror(path: string): string[] {

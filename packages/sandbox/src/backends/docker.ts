@@ -39,8 +39,8 @@ export function docker(options: DockerOptions, { dir, network }: { dir: string; 
   const owner = process.getuid?.() === 0 ? NOBODY : undefined;
   const { uid, gid } = owner ?? (process.getuid ? userInfo() : NOBODY);
   const machine = createHash('sha256').update(`${hostname()} ${dir}`).digest('hex').slice(0, 16);
-  const client = async (args: string[], timeout = CLIENT_TIMEOUT_MS) =>
-    (await promisify(execFile)(command, args, { timeout })).stdout;
+  const client = async (args: string[], timeout = CLIENT_TIMEOUT_MS, signal?: AbortSignal) =>
+    (await promisify(execFile)(command, args, { timeout, signal })).stdout;
   const common = [
     ...'run --rm --interactive --pull=never --log-driver=none --cap-drop=ALL --security-opt=no-new-privileges'.split(
       ' ',
@@ -73,18 +73,20 @@ export function docker(options: DockerOptions, { dir, network }: { dir: string; 
 
   return {
     isolates: true,
+    sharesOutput: false,
     owner,
     view: () => INSIDE,
 
-    async prepare() {
+    async prepare(signal) {
       try {
         await reap();
         if (!hasImage)
           await client(['image', 'inspect', '--', image]).catch(() =>
-            client(['pull', '--quiet', '--', image], PULL_TIMEOUT_MS),
+            client(['pull', '--quiet', '--', image], PULL_TIMEOUT_MS, signal),
           );
         hasImage = true;
       } catch (error) {
+        signal.throwIfAborted();
         throw this.unavailable(reasonOf(error as Error));
       }
     },

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { ReactAgent } from 'agentx-ts';
@@ -110,7 +110,10 @@ test.skipIf(!BACKENDS.bubblewrap)(
   'a mount is read-only and never shows the workspaces in it (bubblewrap)',
   async () => {
     const { outside, marker } = markerFile();
-    const { bash } = await sandboxed({ dir: join(outside, 'all'), bubblewrap: { mounts: [outside] } });
+    const link = join(tempFolder(), 'link');
+    symlinkSync(outside, link);
+    const { bash } = await sandboxed({ dir: join(link, 'all'), bubblewrap: { mounts: [outside] } });
+    expect(await bash('whoami; getent hosts localhost')).toMatch(/^sandbox\n.* localhost/);
     expect(await bash(`cat ${marker}; ls ${outside}/all; echo > ${marker}`)).toMatch(/^top secretbash: .*Read-only/);
   },
 );

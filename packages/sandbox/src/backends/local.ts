@@ -8,14 +8,16 @@ import { type Backend, killProcess, SYSTEM_PATH } from './backend.js';
 export function local(): Backend {
   return {
     isolates: false,
+    sharesOutput: true,
     view: (folders) => folders,
     prepare: async () => {},
 
-    start({ files }, { argv: [program = '', ...args], env }) {
+    start({ files }, { argv: [program = '', ...args], env, stdout }) {
       const mark = randomUUID();
       const child = spawn(program, args, {
         cwd: files,
         env: { PATH: `${SYSTEM_PATH}:/opt/homebrew/bin`, ...env, AGENTX_COMMAND: mark },
+        stdio: ['pipe', stdout, 'pipe'],
         detached: true,
       });
       return {

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { rm, writeFile } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { closeSync } from 'node:fs';
+import { lchown, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import type { Readable } from 'node:stream';
 import { messageOf } from 'agentx-ts';
 import { firstValueFrom, fromEvent, map, merge, type Observable, timer } from 'rxjs';
 import type { Folders, Started } from '../backends/backend.js';
 import type { SandboxConfig } from '../options.js';
 import { BoundedOutput } from './bounded-output.js';
+import { openOutputPipe } from './output-pipe.js';
 
 export interface CommandRequest {
   language: keyof typeof RUNNERS;
@@ -40,15 +43,23 @@ const SUPERVISOR = `exec 9>&2 2>/dev/null 8<&0 </dev/null
 echo started >&9
 trap : TERM
 (trap '' TERM; read -r _ <&8; kill -TERM 0; sleep 1; kill -KILL 0) >/dev/null 9>&- &
-shell=sh; command -v bash >/dev/null && shell=bash
-(exec "$shell" -c "$1" "$shell" "$2" "$3" 2>&1 8<&-)
+shell=$(command -v bash) || shell=/bin/sh
+(exec "$shell" -c "$1" "\${shell##*/}" "$2" "$3" 2>&1 8<&-)
 exit $?`;
 
-/** Gets the working directory as $1 and the file with the source as $2, so neither is ever quoted into a script. */
-const PRELUDE = `trap 'pwd >&9' EXIT; cd -- "$1" 2>/dev/null || { echo "Not run: the working directory $1 is gone. It is now the workspace."; exit 1; }`;
+/**
+ * Gets the working directory as $1 and the file with the source as $2, so neither is ever quoted into a script. In bash
+ * the reports move to a descriptor that scripts do not use.
+ */
+const PRELUDE = [
+  '__to=9; [ -z "$BASH_VERSION" ] || { eval "exec 213>&9 9>&-"; __to=213; }',
+  '__report() { printf "%s\\0" "$PWD" >&$__to; }; trap __report EXIT',
+  'cd -- "$1" 2>/dev/null || { echo "Not run: the working directory $1 is gone. It is now the workspace."; exit 1; }',
+].join('; ');
 
 const RUNNERS = {
-  shell: `${PRELUDE}; __source=$(cat -- "$2"); set --; eval "$__source"`,
+  // It reports here too, because the command may have set a trap of its own.
+  shell: `${PRELUDE}; __source=$(cat -- "$2") || exit; set --; eval "$__source"; { __code=$?; set +x; } 2>&-; __report; exit $__code`,
   python: `${PRELUDE}; python3 -u - <"$2"`,
 };
 
@@ -73,30 +84,41 @@ export async function runCommand(
 
   await writeFile(join(folders.tmp, name), source, { flag: 'wx' });
   try {
-    signal.throwIfAborted();
-    const started = backend.start(folders, { argv, env, timeoutMs });
-    const { output, report, exitCode } = await supervise(
-      started,
-      config.maxOutputBytes,
-      merge(timer(timeoutMs), fromEvent(signal, 'abort')),
-    );
+    if (backend.owner) await lchown(join(folders.tmp, name), backend.owner.uid, backend.owner.gid);
+    const output = new BoundedOutput(config.maxOutputBytes);
+    const needsPipe = backend.sharesOutput && process.platform === 'linux';
+    const pipe = needsPipe ? await openOutputPipe(join(dirname(folders.tmp), 'output'), output) : undefined;
+    let started: Started;
+    try {
+      signal.throwIfAborted();
+      started = backend.start(folders, { argv, env, timeoutMs, stdout: pipe?.descriptor ?? 'pipe' });
+    } finally {
+      if (pipe) closeSync(pipe.descriptor);
+    }
+    const cut = merge(timer(timeoutMs), fromEvent(signal, 'abort'));
+    const { report, exitCode } = await supervise({ ...started, reader: pipe?.reader }, output, cut);
     signal.throwIfAborted();
 
-    const [, lastFolder] = report.split(STARTED);
-    if (lastFolder === undefined && exitCode !== undefined) throw backend.unavailable(report.trim());
-    const isKnown = exitCode !== undefined && lastFolder?.startsWith('/');
-    return { output, exitCode, cwd: isKnown ? portable(view.files, String(lastFolder).slice(0, -1)) : cwd };
+    const [, folderReports] = report.split(STARTED);
+    if (folderReports === undefined && exitCode !== undefined) throw backend.unavailable(report.trim());
+    const last = exitCode === undefined ? undefined : folderReports?.split('\0').at(-2);
+    return { output: String(output), exitCode, cwd: last?.startsWith('/') ? portable(view.files, last) : cwd };
   } finally {
     await rm(join(folders.tmp, name), { force: true, recursive: true });
   }
 }
 
-async function supervise({ child, kill }: Started, maxOutputBytes: number, cut: Observable<unknown>) {
-  const output = new BoundedOutput(maxOutputBytes);
+async function supervise(
+  { child, kill, reader }: Started & { reader?: Readable },
+  output: BoundedOutput,
+  cut: Observable<unknown>,
+) {
   const report = new BoundedOutput(MAX_REPORT_BYTES);
   child.stdout?.on('data', (chunk) => output.add(chunk));
   child.stderr?.on('data', (chunk) => report.add(chunk));
-  const closed = new Promise((resolve) => child.once('close', resolve));
+  const closed = Promise.all(
+    [child, reader].map((each) => each && new Promise((resolve) => each.once('close', resolve))),
+  );
   const exited = once(child, 'exit').then(
     ([code]): number => code ?? 137,
     (error) => {
@@ -113,8 +135,8 @@ async function supervise({ child, kill }: Started, maxOutputBytes: number, cut: 
   await kill();
   await exited;
   await firstValueFrom(merge(closed, timer(DRAIN_MS)));
-  for (const stream of child.stdio) stream?.destroy();
-  return { output: String(output), report: String(report), exitCode };
+  for (const stream of [...child.stdio, reader]) stream?.destroy();
+  return { report: String(report), exitCode };
 }
 
 /** Relative where it can be, since a local workspace is at another path once it is restored. */

@@ -1,5 +1,6 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { lstat, readlink } from 'node:fs/promises';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { ignoring } from '../failure.js';
 
 const MAX_LINKS = 40;
@@ -9,6 +10,12 @@ export interface Located {
   real: string;
   /** From the workspace's root, with `/`. Empty for the root. */
   shown: string;
+}
+
+/** Absolute, with the links resolved in as much of it as exists. */
+export function realPathOf(path: string): string {
+  const full = resolve(path);
+  return existsSync(full) ? realpathSync(full) : join(realPathOf(dirname(full)), basename(full));
 }
 
 export function isWithin(folder: string, path: string): boolean {

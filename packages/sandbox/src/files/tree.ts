@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, type Stats } from 'node:fs';
+import { chmodSync, lstatSync, type Stats } from 'node:fs';
 import { chmod, lchown, lstat, readdir, rm } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Owner } from '../backends/backend.js';
@@ -21,16 +21,25 @@ export function under(folder: string | Buffer, path: Buffer): Buffer {
   return folder.length === 0 ? path : Buffer.concat([Buffer.from(folder), SLASH, path]);
 }
 
-/** Everything in a folder, parents first and in a stable order. It follows no link. */
+/** Everything in a folder, parents first and in a stable order. It follows no link, and lets the owner read all of it. */
 export async function* walk(root: string, folder: Buffer = Buffer.alloc(0)): AsyncGenerator<TreeEntry> {
   const names = await readdir(under(root, folder), { encoding: 'buffer' });
   for (const [index, name] of names.sort(Buffer.compare).entries()) {
     if (index % STATS_PER_TURN === STATS_PER_TURN - 1) await nextTurn();
     const path = under(folder, name);
-    const stats = lstatSync(under(root, path));
+    const stats = accessible(under(root, path));
     yield { path, stats };
     if (stats.isDirectory()) yield* walk(root, path);
   }
+}
+
+/** A command can take away the owner's right to read, and its work must still be saved. */
+function accessible(path: Buffer): Stats {
+  const stats = lstatSync(path);
+  const needed = stats.isDirectory() ? 0o500 : 0o400;
+  if (stats.isSymbolicLink() || (stats.mode & needed) === needed) return stats;
+  chmodSync(path, stats.mode | needed);
+  return lstatSync(path);
 }
 
 export interface Survey {
@@ -44,6 +53,7 @@ export async function survey(root: string): Promise<Survey> {
   const hash = createHash('sha256');
   let files = 0;
   let bytes = 0;
+  accessible(Buffer.from(root));
   for await (const { path, stats } of walk(root)) {
     const changes = stats.isDirectory() ? [] : [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs];
     hash.update(path).update(`\0${stats.mode} ${changes}\0`);

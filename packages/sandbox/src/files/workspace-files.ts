@@ -10,13 +10,21 @@ export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 /** The files of one workspace, by the paths that the model uses. Nothing here reaches outside it. */
 export class WorkspaceFiles {
+  /** Each agent's working directory during this run, which is ahead of its committed state. */
+  readonly workingDirectories = new Map<string, string>();
+
   constructor(
     readonly folders: Folders,
     private readonly backend: Backend,
   ) {}
 
+  /** The root as commands see it. */
+  get view(): string {
+    return this.backend.view(this.folders).files;
+  }
+
   locate(path: string): Promise<Located> {
-    return locate(this.folders.files, this.backend.view(this.folders).files, path);
+    return locate(this.folders.files, this.view, path);
   }
 
   /** A file or a folder that exists. Opening anything else, such as a pipe, could wait for ever. */
@@ -41,7 +49,7 @@ export class WorkspaceFiles {
   async write(path: string, content: string | Uint8Array): Promise<void> {
     const { real } = await this.locate(path);
     const before = await lstat(real).catch(ignoring('ENOENT'));
-    if (before?.isDirectory()) throw new Error(`${path} is a folder.`);
+    if (before?.isDirectory() || path.endsWith('/')) throw new Error(`${path} is a folder.`);
     await this.#makeFolder(dirname(real));
 
     const draft = join(dirname(real), `.write-${randomUUID()}`);

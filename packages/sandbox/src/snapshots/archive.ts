@@ -10,8 +10,9 @@ import { type TreeEntry, under, walk } from '../files/tree.js';
 
 // A snapshot is a gzipped tar of files, folders and symbolic links. Pipes and sockets hold no data, and are left out.
 
-/** tar-stream writes names as UTF-8. One that is not goes in this extended header too, as hex. */
+/** tar-stream writes names as UTF-8. One that is not goes in an extended header too, as hex. */
 const RAW_NAME = 'AGENTX.name';
+const RAW_TARGET = 'AGENTX.target';
 /** Up to this size, one blocking read or write is several times cheaper than a stream. gzip lets the event loop turn. */
 const SMALL_FILE_BYTES = 256 * 1024;
 /** Leaves out set-user-id and the like. */
@@ -63,11 +64,14 @@ async function* inBlocks(chunks: AsyncIterable<unknown>): AsyncGenerator<Buffer>
 
 async function add(entries: Pack, root: string, { path, stats }: TreeEntry): Promise<void> {
   const real = under(root, path);
+  const target = stats.isSymbolicLink() ? await readlink(real, 'buffer') : Buffer.alloc(0);
   const header = {
     name: path.toString(),
     mode: stats.mode & PERMISSIONS,
     mtime: stats.mtime,
-    ...(!isUtf8(path) && { pax: { [RAW_NAME]: path.toString('hex') } }),
+    ...(!(isUtf8(path) && isUtf8(target)) && {
+      pax: { [RAW_NAME]: path.toString('hex'), [RAW_TARGET]: target.toString('hex') },
+    }),
   };
   const write = (more: Partial<Header>, content: Buffer = Buffer.alloc(0)) =>
     new Promise<void>((resolve, reject) => {
@@ -77,7 +81,7 @@ async function add(entries: Pack, root: string, { path, stats }: TreeEntry): Pro
     });
 
   if (stats.isDirectory()) return write({ type: 'directory' });
-  if (stats.isSymbolicLink()) return write({ type: 'symlink', linkname: await readlink(real) });
+  if (stats.isSymbolicLink()) return write({ type: 'symlink', linkname: target.toString() });
   if (!stats.isFile()) return;
   if (stats.size <= SMALL_FILE_BYTES) return write({}, readFileSync(real));
   await pipeline(createReadStream(real), entries.entry({ ...header, size: stats.size }));
@@ -111,7 +115,7 @@ export async function unpack(archive: Readable, root: string, options: SizeLimit
         await mkdir(real);
         folders.set(path, header);
       } else if (header.type !== 'symlink') throw new Error(`the archive holds a ${header.type}, ${header.name}`);
-      else if (options.links) await symlink(header.linkname, real);
+      else if (options.links) await symlink(bytesOf(header, RAW_TARGET, header.linkname), real);
     }
   };
   const outcomes = await Promise.allSettled([
@@ -137,10 +141,14 @@ async function joined(chunks: AsyncIterable<unknown>): Promise<Buffer> {
 
 /** The entry's path with one character for each byte. */
 function checkedPath(header: Header, folders: ReadonlyMap<string, unknown>): string {
-  const raw = (header.pax as Record<string, string> | undefined)?.[RAW_NAME];
-  const path = (raw ? Buffer.from(raw, 'hex') : Buffer.from(header.name)).toString('latin1').replace(/\/$/, '');
+  const path = bytesOf(header, RAW_NAME, header.name).toString('latin1').replace(/\/$/, '');
   const names = path.split('/');
   const isPlain = names.every((name) => !['', '.', '..'].includes(name) && !name.includes(sep));
   if (isPlain && (names.length === 1 || folders.has(names.slice(0, -1).join('/')))) return path;
   throw new Error(`the archive has an entry that could lead outside the workspace, ${header.name}`);
+}
+
+function bytesOf({ pax }: Header, key: string, text: string): Buffer {
+  const raw = (pax as Record<string, string> | undefined)?.[key];
+  return raw ? Buffer.from(raw, 'hex') : Buffer.from(text);
 }

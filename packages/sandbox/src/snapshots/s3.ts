@@ -21,7 +21,7 @@ interface Sdk {
   S3: new (
     config: object,
   ) => {
-    getObject(input: object): Promise<{ Body: Readable }>;
+    getObject(input: object, options: object): Promise<{ Body: Readable }>;
     deleteObject(input: object): Promise<unknown>;
   };
   Upload: new (options: object) => { done(): Promise<unknown> };
@@ -44,7 +44,7 @@ export function s3Snapshots({ bucket, prefix = 'agentx/', ...options }: S3Option
       const { client, Upload } = await connected();
       await new Upload({ client, params: { ...place(key), Body: archive } }).done();
     },
-    get: async (key) => (await (await connected()).client.getObject(place(key))).Body,
+    get: async (key, abortSignal) => (await (await connected()).client.getObject(place(key), { abortSignal })).Body,
     delete: async (key) => void (await (await connected()).client.deleteObject(place(key))),
   };
 }

@@ -157,3 +157,13 @@ test('a fork gets a copy, and copyOut gives the files without the links', async 
   expect([readdirSync(folder), readFileSync(join(folder, 'file'), 'utf8')]).toEqual([['file'], '1\n']);
   expect(await plugin.copyOut({ conversationId: 'c', userId: 'bob' }, tempFolder())).toBe(false);
 });
+
+test('a fork whose workspace cannot be copied is undone, and a file that nobody may read is still saved', async () => {
+  const { machine, snapshots } = await cluster(BACKENDS.local);
+  const { bash, agent } = await machine();
+  await bash("echo 1 > $'\\xe9'; ln -s $'\\xe9' link; chmod 000 link");
+  vi.spyOn(snapshots, 'get').mockRejectedValueOnce(new Error('unreachable'));
+  await expect(agent.fork('c', { to: 'fork' })).rejects.toThrow('unreachable');
+  await agent.fork('c', { to: 'fork' });
+  expect(await bash('cat link; stat -L -c %a link', { conversationId: 'fork' })).toBe('1\n400\n');
+});

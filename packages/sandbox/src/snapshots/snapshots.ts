@@ -36,8 +36,10 @@ export class Snapshots {
     return this.add({ ...to, files: Number(size?.files), bytes: Number(size?.bytes) }, await this.open(id));
   }
 
-  open(id: string): Promise<Readable> {
-    return this.storage.get(keyOf(id));
+  async open(id: string, signal?: AbortSignal): Promise<Readable> {
+    const archive = await this.storage.get(keyOf(id), signal);
+    signal?.addEventListener('abort', () => archive.destroy());
+    return archive;
   }
 
   async idsOf(workspaceId: string): Promise<string[]> {

@@ -8,7 +8,7 @@ import { pipeline } from 'node:stream/promises';
 export interface SnapshotStorage {
   /** Resolves once the whole of it is durable. Rejects if the stream fails. */
   put(key: string, archive: Readable): Promise<void>;
-  get(key: string): Promise<Readable>;
+  get(key: string, signal?: AbortSignal): Promise<Readable>;
   /** A key that is not there is no error. */
   delete(key: string): Promise<void>;
 }

@@ -17,6 +17,14 @@ onEachBackend('commands', (backend) => {
     expect(await bash(`ls # ${'x'.repeat(300_000)}`)).toBe('(It printed nothing.)');
   });
 
+  test('common shell habits work, and calls in one round follow each other', async () => {
+    const { bash, turn } = await sandboxed(backend);
+    expect(await bash('echo a >/dev/stderr; echo b | tee /dev/stdout; exec 9>>log; echo row >&9')).toBe('a\nb\nb\n');
+    const commands = ['set -e; mkdir a; cd a; trap "echo bye" EXIT', 'set -x; cat ../log'];
+    const results = await turn([commands.map((command) => ['bash', { command }])]);
+    expect(results.map(({ output }) => output)).toEqual(['bye\n', expect.stringMatching(/^\++ cat \.\.\/log\nrow\n$/)]);
+  });
+
   test('F4: it returns when the shell exits, with standard input closed and no background child left', async () => {
     const { sleep, running } = markedSleep();
     const { bash } = await sandboxed(backend);

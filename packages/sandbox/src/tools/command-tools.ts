@@ -17,7 +17,8 @@ export function commandTools(enter: Enter, config: SandboxConfig) {
   const timeoutMs = z.int().min(1).max(config.maxTimeoutMs).default(config.timeoutMs).describe('In milliseconds');
 
   async function execute(files: WorkspaceFiles, ctx: ToolContext, request: Omit<CommandRequest, 'cwd' | 'signal'>) {
-    const before = String(ctx.getState().cwd ?? '.');
+    const agent = JSON.stringify([ctx.agentPath, ctx.parentCallId]);
+    const before = files.workingDirectories.get(agent) ?? String(ctx.getState().cwd ?? '.');
     const { output, exitCode, cwd } = await runCommand(config, files.folders, {
       ...request,
       cwd: before,
@@ -31,6 +32,7 @@ export function commandTools(enter: Enter, config: SandboxConfig) {
         ),
       );
     }
+    files.workingDirectories.set(agent, cwd);
     if (cwd !== before) ctx.setState({ cwd });
     return exitCode === 0 ? output || '(It printed nothing.)' : withFooter(output, `Exit code ${exitCode}.`);
   }

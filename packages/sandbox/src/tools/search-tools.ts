@@ -2,6 +2,7 @@ import { lstat, readdir } from 'node:fs/promises';
 import { z } from 'zod';
 import { ripgrep } from '../files/ripgrep.js';
 import { under } from '../files/tree.js';
+import type { WorkspaceFiles } from '../files/workspace-files.js';
 import type { SandboxConfig } from '../options.js';
 import { pageOf, paging } from './page.js';
 import { type Enter, pathField, READING, textWithoutNul, workspaceTool } from './workspace-tool.js';
@@ -34,7 +35,7 @@ export function searchTools(enter: Enter, { maxOutputBytes: maxLength }: Sandbox
     description: `Find files by a glob such as src/**/*.ts, relative to path. One without a / matches at any depth. ${SKIPS}`,
     inputSchema: z.object({ pattern, path, ...paging(500) }),
     run({ pattern, path, offset, limit }, files, { signal }) {
-      const lines = ripgrep(files, path, ['--files', globFlag(pattern)], signal);
+      const lines = ripgrep(files, path, ['--files', globFlag(pattern, files)], signal);
       return pageOf(lines, { offset, limit, maxLength, empty: '(No file matches.)' });
     },
   });
@@ -56,7 +57,7 @@ export function searchTools(enter: Enter, { maxOutputBytes: maxLength }: Sandbox
     }),
     run({ pattern, path, glob, mode, context, ignoreCase, offset, limit }, files, { signal }) {
       const flags = [...MODES[mode], '--crlf', `--context=${context}`, `--regexp=${pattern}`];
-      if (glob) flags.push(globFlag(glob));
+      if (glob) flags.push(globFlag(glob, files));
       if (ignoreCase) flags.push('--ignore-case');
       return pageOf(ripgrep(files, path, flags, signal), { offset, limit, maxLength, empty: '(No match.)' });
     },
@@ -66,8 +67,9 @@ export function searchTools(enter: Enter, { maxOutputBytes: maxLength }: Sandbox
 }
 
 /** ripgrep anchors a glob with `/`, and finds nothing for `./`. */
-function globFlag(glob: string): string {
-  return `--glob=${glob.replace(/^\.\//, '/')}`;
+function globFlag(glob: string, { view }: WorkspaceFiles): string {
+  const root = [`${view}/`, './'].find((start) => glob.startsWith(start));
+  return `--glob=${root ? `/${glob.slice(root.length)}` : glob}`;
 }
 
 async function* entriesOf(folder: string): AsyncGenerator<string> {

@@ -3,6 +3,7 @@ import { chmod, cp, lstat, mkdir, readdir, realpath } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Folders } from '../backends/backend.js';
 import { ignoring, sandboxFailure } from '../failure.js';
+import { isWithin } from '../files/paths.js';
 import { handOver, removeTree, survey } from '../files/tree.js';
 import { WorkspaceFiles } from '../files/workspace-files.js';
 import type { SandboxConfig } from '../options.js';
@@ -33,17 +34,22 @@ export class Copies {
   }
 
   /** Makes a new copy from the snapshot or, if there is none, from the seed. If that fails, nothing of it is left. */
-  async create({ id, state: { snapshot } }: WorkspaceRecord): Promise<{ copy: string; fingerprint: string }> {
+  async create(
+    { id, state: { snapshot } }: WorkspaceRecord,
+    signal?: AbortSignal,
+  ): Promise<{ copy: string; fingerprint: string }> {
     const copy = randomUUID();
     const folders = this.foldersOf(id, copy);
     try {
       await mkdir(folders.files, { recursive: true, mode: 0o700 });
-      if (snapshot) await unpack(await this.snapshots.open(snapshot), folders.files, { ...this.config, links: true });
+      if (snapshot)
+        await unpack(await this.snapshots.open(snapshot, signal), folders.files, { ...this.config, links: true });
       else await this.#seed(folders);
       await handOver(folders.files, this.config.backend.owner);
       return { copy, fingerprint: (await survey(folders.files)).fingerprint };
     } catch (cause) {
       await this.remove(id, (each) => each === copy);
+      signal?.throwIfAborted();
       throw sandboxFailure(
         `The workspace could not be ${snapshot ? 'restored from its snapshot' : 'seeded'}, so nothing ran`,
         cause,
@@ -99,12 +105,15 @@ export class Copies {
     const files = new WorkspaceFiles(folders, this.config.backend);
     for (const [path, source] of Object.entries(this.config.seed)) {
       if (typeof source === 'string' || source instanceof Uint8Array) await files.write(path, source);
-      else
-        await cp(await realpath(source.from), (await files.locate(path)).real, {
-          recursive: true,
-          verbatimSymlinks: true,
-        });
+      else await this.#copyIn(await realpath(source.from), (await files.locate(path)).real);
     }
+  }
+
+  /** A project's folder often holds `dir`, with everyone's workspaces, which is left out. */
+  async #copyIn(from: string, to: string): Promise<void> {
+    const { dir } = this.config;
+    if (!isWithin(from, dir)) return cp(from, to, { recursive: true, verbatimSymlinks: true });
+    if (from !== dir) for (const name of await readdir(from)) await this.#copyIn(join(from, name), join(to, name));
   }
 }
 

@@ -31,6 +31,12 @@ export interface Site {
 
 export type RunScope = ConversationScope & { runId: string };
 
+interface Held {
+  id: string;
+  files: WorkspaceFiles;
+  renewal: NodeJS.Timeout;
+}
+
 const POLL_MS = 20;
 const RENEWALS_PER_LEASE = 3;
 
@@ -39,7 +45,7 @@ export class Visit {
   readonly #token = randomUUID();
   #queue: Promise<unknown> = Promise.resolve();
   #isPrepared = false;
-  #held: { id: string; folders: Folders; renewal: NodeJS.Timeout } | undefined;
+  #held: Held | undefined;
   #hasTurn = false;
 
   constructor(
@@ -49,29 +55,35 @@ export class Visit {
   ) {}
 
   use<Result>(signal: AbortSignal, work: (files: WorkspaceFiles) => Promise<Result>): Promise<Result> {
-    const { backend, scope } = this.site.config;
+    const { backend, scope, waitMs } = this.site.config;
     return this.#enqueue(async () => {
-      if (!this.#isPrepared) await backend.prepare();
+      if (!this.#isPrepared) await backend.prepare(signal);
       this.#isPrepared = true;
-      const { id, folders } = await this.#takeTurn(signal);
+      const held = await this.#takeTurn(waitMs, signal);
+      if (!held) throw sandboxFailure(`Another run has kept the workspace busy for ${waitMs} ms, so nothing ran.`);
       try {
         signal.throwIfAborted();
-        return await work(new WorkspaceFiles(folders, backend));
+        return await work(held.files);
       } finally {
         // Nobody else can want a conversation's own workspace, so it keeps the turn.
-        if (scope === 'user') await this.#giveUpTurn(id);
+        if (scope === 'user') await this.#giveUpTurn(held.id);
       }
     });
   }
 
-  /** Saves what this run, or a crashed one before it, has left in the copy here, and ends the hold. */
-  save(): Promise<void> {
+  /**
+   * Saves what this run, or a crashed one before it, has left in the copy here, and ends the hold. If another run keeps
+   * the turn for `waitMs`, the saving is left to that one.
+   */
+  save(waitMs: number): Promise<void> {
     const { records, copies } = this.site;
     return this.#enqueue(async () => {
       const record = await records.find(this.scope);
       if (!record || !holdOf(record.state, this.run.conversationId) || !(await copies.hasCurrent(record))) return;
       try {
-        await this.#snapshot(await this.#takeTurn());
+        const held = await this.#takeTurn(waitMs);
+        if (!held) return;
+        await this.#snapshot(held);
       } catch (cause) {
         throw sandboxFailure(
           'The workspace could not be saved. Its files are still on this machine; resume the run to try again. The cause',
@@ -121,20 +133,18 @@ export class Visit {
     return done;
   }
 
-  async #takeTurn(signal?: AbortSignal): Promise<{ id: string; folders: Folders }> {
-    const { records, config } = this.site;
-    const deadline = Date.now() + config.waitMs;
-    while (!this.#held || !this.#hasTurn) {
+  async #takeTurn(waitMs: number, signal?: AbortSignal): Promise<Held | undefined> {
+    const deadline = Date.now() + waitMs;
+    while (!this.#hasTurn) {
       signal?.throwIfAborted();
-      if (await this.#tryTurn(await records.findOrCreate(this.scope))) continue;
-      if (Date.now() > deadline)
-        throw sandboxFailure(`Another run has kept the workspace busy for ${config.waitMs} ms, so nothing ran.`);
+      if (await this.#tryTurn(await this.site.records.findOrCreate(this.scope), signal)) continue;
+      if (Date.now() >= deadline) return undefined;
       await sleep(POLL_MS);
     }
     return this.#held;
   }
 
-  async #tryTurn(record: WorkspaceRecord): Promise<boolean> {
+  async #tryTurn(record: WorkspaceRecord, signal?: AbortSignal): Promise<boolean> {
     const { records, copies } = this.site;
     const { id, state: seen } = record;
     const [visitor, isHere] = await Promise.all([this.#visitor(), copies.hasCurrent(record)]);
@@ -144,7 +154,7 @@ export class Visit {
       state?.copy === seen.copy && (isHere || state?.snapshot === seen.snapshot);
     const made = isHere
       ? undefined
-      : await copies.create(record).catch(async (error) => {
+      : await copies.create(record, signal).catch(async (error) => {
           // A process that got there first removes the other copies, and the old snapshot.
           if (isAsSeen((await records.byId(id))?.state)) throw error;
         });
@@ -161,13 +171,13 @@ export class Visit {
   }
 
   async #hold(id: string, folders: Folders): Promise<void> {
-    if (this.#held?.folders.files !== folders.files) {
+    if (this.#held?.files.folders.files !== folders.files) {
       this.#letGo();
       const renewal = setInterval(
         () => this.#renew(id),
         Math.min(this.run.store.leaseMs / RENEWALS_PER_LEASE, MAX_TIMER_MS),
       );
-      this.#held = { id, folders, renewal: renewal.unref() };
+      this.#held = { id, files: new WorkspaceFiles(folders, this.site.config.backend), renewal: renewal.unref() };
       await this.site.copies.furnish(folders).catch(async (cause) => {
         this.#letGo();
         throw sandboxFailure('The workspace could not be made ready, so nothing ran', cause);
@@ -199,7 +209,7 @@ export class Visit {
     this.#hasTurn = false;
   }
 
-  async #snapshot({ id, folders }: { id: string; folders: Folders }): Promise<void> {
+  async #snapshot({ id, files: { folders } }: Held): Promise<void> {
     const { records, snapshots, config } = this.site;
     const { conversationId } = this.run;
     const { state: before } = (await records.byId(id)) as WorkspaceRecord;

@@ -1,18 +1,21 @@
-import { existsSync, readdirSync, utimesSync } from 'node:fs';
+import { existsSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ReactAgent } from 'agentx-ts';
-import { folderSnapshots } from 'agentx-ts/sandbox';
+import { folderSnapshots, sandbox } from 'agentx-ts/sandbox';
 import { scriptedModel } from 'agentx-ts/testing';
 import { expect, test, vi } from 'vitest';
 import {
   BACKENDS,
   calls,
+  deferred,
   markedSleep,
   newDatabase,
   onEachDatabase,
   sandboxed,
+  spyTool,
   startSandboxProcess,
   tempFolder,
+  untilAborted,
 } from '#support';
 
 const { local } = BACKENDS;
@@ -142,4 +145,38 @@ test("a machine sweeps away its copy of a workspace that was deleted elsewhere, 
   await (await sandboxed({ ...local, dir }, { store })).turn([]);
   await expect.poll(() => all().filter((path) => path.endsWith('files')).length).toBe(2);
   expect(all().filter((path) => /kept|foreign/.test(path))).toHaveLength(2);
+});
+
+test('a stop does not wait for another run, which saves for both; and a workspace in use cannot be deleted', async () => {
+  const { sleep, running } = markedSleep();
+  const reached = deferred();
+  const tools = { wait: spyTool((_input, { signal }) => reached.resolve() ?? untilAborted(signal)) };
+  const { agent, plugin } = await sandboxed({ ...local, scope: 'user' }, { tools });
+  const ann = { userId: 'ann' };
+  const first = await agent.start(JSON.stringify([write('first'), [['wait', {}]]]), ann);
+  await reached.promise;
+  await expect(plugin.deleteWorkspace({ ...first, ...ann })).rejects.toThrow('A run is using the workspace');
+  const second = await agent.start(JSON.stringify([bash(sleep)]), ann);
+  await expect.poll(running).toBe(1);
+
+  await agent.stop(first.conversationId, ann);
+  await agent.stop(second.conversationId, ann);
+  const folder = tempFolder();
+  await plugin.copyOut(ann, folder);
+  expect(readdirSync(folder)).toEqual(['first']);
+});
+
+test('a seed that holds `dir` leaves it out, and two sandboxes under one agent are refused', async () => {
+  const project = tempFolder();
+  writeFileSync(join(project, 'file'), '');
+  const { bash } = await sandboxed({
+    ...local,
+    dir: join(project, '.agentx/sandbox'),
+    seed: { '.': { from: project } },
+  });
+  expect(await bash('find . -type f')).toBe('./file\n');
+
+  const model = scriptedModel([]);
+  const subagents = ['x', 'y'].map((name) => new ReactAgent({ name, model, plugins: [sandbox(local)] }));
+  expect(() => new ReactAgent({ model, subagents })).toThrow('give them all the same sandbox()');
 });

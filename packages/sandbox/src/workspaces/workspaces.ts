@@ -72,7 +72,8 @@ export class Workspaces {
   async forget({ conversationId, userId }: ConversationScope): Promise<void> {
     const { records } = this.#site;
     const scope = this.#scopeOf({ conversationId, userId });
-    if (scope !== this.#scopeOf({ userId })) return void (await this.delete({ conversationId, userId }));
+    if (scope !== this.#scopeOf({ userId }))
+      return void (await this.delete({ conversationId, userId }, conversationId));
     const record = await records.find(scope);
     if (!record) return;
     await records.update(record.id, (state) => ({
@@ -81,15 +82,14 @@ export class Workspaces {
     }));
   }
 
-  /** The record goes last, so that a delete which fails can be tried again. */
-  async delete(whose: Whose): Promise<boolean> {
+  /** The record goes last, so that a delete which fails can be tried again. `idle` names a conversation that has no run. */
+  async delete(whose: Whose, idle?: string): Promise<boolean> {
     const { records, snapshots, copies } = this.#site;
     const record = await records.find(this.#scopeOf(whose));
     if (!record) return false;
     const isFree = await records.update(
       record.id,
-      (state, now) =>
-        liveHolds(state, now).every(({ conversationId }) => conversationId === whose.conversationId) && UNUSED,
+      (state, now) => liveHolds(state, now).every(({ conversationId }) => conversationId === idle) && UNUSED,
     );
     if (!isFree) throw sandboxFailure('A run is using the workspace. Delete it when that has ended.');
     await snapshots.remove(await snapshots.idsOf(record.id));
