@@ -6,11 +6,21 @@ import { dirname, join, relative, sep } from 'node:path';
 const MAY_IMPORT = {
   core: [],
   store: ['agentx-ts'],
-  testing: ['agentx-ts'],
+  testing: ['agentx-ts', 'agentx-ts/rag'],
   plugins: ['agentx-ts'],
   mcp: ['agentx-ts'],
   sandbox: ['agentx-ts', 'agentx-ts/store'],
-  cli: ['agentx-ts/sandbox', 'agentx-ts', 'agentx-ts/store', 'agentx-ts/testing', 'agentx-ts/plugins', 'agentx-ts/mcp'],
+  rag: ['agentx-ts', 'agentx-ts/store'],
+  memory: ['agentx-ts', 'agentx-ts/rag'],
+  cli: [
+    'agentx-ts/rag',
+    'agentx-ts/sandbox',
+    'agentx-ts',
+    'agentx-ts/store',
+    'agentx-ts/testing',
+    'agentx-ts/plugins',
+    'agentx-ts/mcp',
+  ],
 };
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));

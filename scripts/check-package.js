@@ -35,9 +35,10 @@ async function check(name, source) {
 
   writeFileSync(join(app, 'example.ts'), example);
   cpSync('tests/consumer', app, { recursive: true });
+  cpSync('packages/rag/fixtures', join(app, 'documents'), { recursive: true });
   assert.equal(
     await shell('node subpaths.js', app),
-    'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|a:1:seeded|seeded|Helped|true',
+    'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|a:1:seeded|seeded|<passage id|Helped|true|Likes tea',
   );
   await shell(
     `npm install -D typescript@${devDependencies.typescript} @types/node@${devDependencies['@types/node']}`,

@@ -2,12 +2,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ReactAgent, textOf } from 'agentx-ts';
 import { mcp, serveMcpStdio } from 'agentx-ts/mcp';
+import { memory } from 'agentx-ts/memory';
 import { skills, todoList, toolSearch } from 'agentx-ts/plugins';
+import { openKnowledge, RagPipeline } from 'agentx-ts/rag';
 import { sandbox } from 'agentx-ts/sandbox';
 import { openStore } from 'agentx-ts/store';
 import { scriptedModel } from 'agentx-ts/testing';
 
 const saying = (name, text) => new ReactAgent({ name, description: text, model: scriptedModel(() => text) });
+const doEmbed = async ({ values }) => ({ embeddings: values.map(({ length }) => [1, length]), warnings: [] });
+const ann = { userId: 'ann' };
 
 if (process.argv[2] === 'serve') {
   serveMcpStdio([saying('weather', 'Sunny weather')]);
@@ -22,9 +26,14 @@ if (process.argv[2] === 'serve') {
     ['todo_write', { todos: [] }],
     ['grep', { pattern: 'seed' }],
     ['bash', { command: 'cat a' }],
+    ['search_knowledge', { query: 'receipt' }],
     ['call_helper', { task: 'Help' }],
   ];
   const store = await openStore('subpaths.db');
+  const embedding = { specificationVersion: 'v4', provider: 'test', modelId: 'test', doEmbed };
+  const knowledge = await openKnowledge(store, { embedding });
+  await knowledge.add(['pdf', 'docx', 'xlsx', 'pptx'].map((type) => `documents/en.${type}`));
+  const memories = await memory({ store, model: scriptedModel(['{ "facts": ["Likes tea"] }']) });
   const agent = new ReactAgent({
     model: scriptedModel([...each.map(([name, input]) => ({ toolCalls: [{ name, input }] })), 'Done.']),
     plugins: [
@@ -33,15 +42,19 @@ if (process.argv[2] === 'serve') {
       await skills('skills'),
       todoList(),
       sandbox({ seed: { a: 'seeded' } }),
+      new RagPipeline({ knowledge }),
+      memories,
     ],
     subagents: [saying('helper', 'Helped')],
     compaction: { msgThreshold: 6, model: scriptedModel(() => 'A summary.') },
     store,
   });
-  const { conversationId } = await agent.call('Go');
-  const results = (await agent.history(conversationId)).filter(({ role }) => role === 'tool');
-  const compacted = (await agent.listTraces(conversationId)).items.some(({ kind }) => kind === 'compaction');
-  console.log([...results.map((result) => textOf(result).split('\n')[0]), compacted].join('|'));
+  const { conversationId } = await agent.call('Go', ann);
+  const results = (await agent.history(conversationId, ann)).filter(({ role }) => role === 'tool');
+  const compacted = (await agent.listTraces(conversationId, ann)).items.some(({ kind }) => kind === 'compaction');
+  await memories.flush();
+  const [{ text: remembered }] = await memories.list('ann');
+  console.log([...results.map((result) => /[^\n=]+/.exec(textOf(result))[0]), compacted, remembered].join('|'));
   await agent.shutdown();
   await store.close();
 }

@@ -2,6 +2,7 @@ export * from './agents.js';
 export * from './anthropic.js';
 export * from './compaction.js';
 export * from './databases.js';
+export * from './knowledge.js';
 export * from './processes.js';
 export * from './sandbox.js';
-export { DATA, DOCKER_IMAGE, HAS_BUBBLEWRAP, POSTGRES_URL, S3_URL } from './services.js';
+export { DATA, DOCKER_IMAGE, HAS_BUBBLEWRAP, POSTGRES_URL, REDIS_URL, S3_URL } from './services.js';

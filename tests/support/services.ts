@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const POSTGRES_URL = process.env.AGENTX_TEST_POSTGRES_URL;
+export const REDIS_URL = process.env.AGENTX_TEST_REDIS_URL;
 export const S3_URL = process.env.AGENTX_TEST_S3_URL;
 export const DOCKER_IMAGE = process.env.AGENTX_TEST_DOCKER_IMAGE;
 export const HAS_BUBBLEWRAP = spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
@@ -13,7 +14,8 @@ export const DATA = existsSync(dataFolder) ? dataFolder : undefined;
 /** Says once what is missing. With AGENTX_TEST_STRICT set, as in CI, that is a failure. */
 export function setup() {
   const missing = [
-    !POSTGRES_URL && 'PostgreSQL (set AGENTX_TEST_POSTGRES_URL, or use scripts/with-postgres.sh)',
+    !POSTGRES_URL && 'PostgreSQL with pgvector (set AGENTX_TEST_POSTGRES_URL, or use scripts/with-postgres.sh)',
+    !REDIS_URL && 'Redis 8 (set AGENTX_TEST_REDIS_URL, or use scripts/with-redis.sh)',
     !S3_URL && 'an S3 server (set AGENTX_TEST_S3_URL, or use scripts/with-s3.sh)',
     !DOCKER_IMAGE &&
       'Docker (set AGENTX_TEST_DOCKER_IMAGE to one with bash and python3, or use scripts/with-docker.sh)',

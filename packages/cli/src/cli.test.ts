@@ -1,8 +1,8 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { calls, chunk, HAS_BUBBLEWRAP, resultsIn, startNode, strictMock, tempFolder } from '#support';
+import { calls, chunk, embeddingServer, HAS_BUBBLEWRAP, resultsIn, startNode, strictMock, tempFolder } from '#support';
 
 const AGENT = ['--agent', fileURLToPath(new URL('../../../tests/processes/cli-agent.js', import.meta.url))];
 
@@ -146,4 +146,36 @@ test.skipIf(!HAS_BUBBLEWRAP)('chat --sandbox keeps a workspace from one message 
   const { agentx, mock } = await cli([write, 'Written.', read, 'Read.']);
   expect(await agentx(['chat', '--sandbox'], 'Write\nRead\n')).toMatchObject({ code: 0, stdout: 'Written.\nRead.\n' });
   expect(resultsIn(mock.requests.at(-1)).at(-1)).toBe('kept');
+});
+
+test('ingest reports each file, search prints the best passages, and chat --knowledge cites them', async () => {
+  const { agentx, mock, cwd } = await cli([calls(['search_knowledge', { query: 'receipt' }]), 'Keep it.']);
+  const embeddings = await embeddingServer();
+  const hybrid = ['--embedding-model', 'mock', '--embedding-url', embeddings.baseURL];
+  expect(await agentx(['search', 'receipt'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('agentx ingest'),
+  });
+  for (const name of ['en.pdf', 'scanned.pdf', 'make.js'])
+    cpSync(new URL(`../../rag/fixtures/${name}`, import.meta.url), join(cwd, 'docs', name));
+
+  const ingested = await agentx(['ingest', 'docs', ...hybrid]);
+  expect([ingested.code, ...ingested.stdout.trim().split('\n').sort()]).toEqual([
+    1,
+    'added      docs/en.pdf  3 chunks, 3 embedded',
+    expect.stringMatching(/^failed {5}docs\/scanned.pdf {2}is scanned/),
+    'skipped    docs/make.js',
+  ]);
+  expect(JSON.parse((await agentx(['ingest', 'docs/en.pdf', '--json', ...hybrid])).stdout).status).toBe('unchanged');
+  expect((await agentx(['search', 'the', 'receipt'])).stdout).toMatch(
+    /^1\. en.pdf > Shop handbook > Returns, page 2\n.*Keep the receipt/s,
+  );
+
+  const chat = await agentx(['chat', '--knowledge', ...hybrid], 'What do I keep?\n');
+  expect(chat).toMatchObject({
+    code: 0,
+    stdout: 'Keep it.\n',
+    stderr: expect.stringMatching(/\[\w{6}\] \S+en.pdf, page 2/),
+  });
+  expect(resultsIn(mock.requests[1])[0]).toContain('Keep the receipt');
 });

@@ -15,6 +15,11 @@ export interface Flags {
   sandbox?: boolean;
   sandboxDir?: string;
   sandboxBackend?: (typeof BACKEND_NAMES)[number];
+  knowledge?: boolean;
+  knowledgeDb?: string;
+  namespace?: string;
+  embeddingModel?: string;
+  embeddingUrl?: string;
   user?: string;
   admin?: boolean;
   conversation?: string;
@@ -34,15 +39,20 @@ export function accessOf({ user, admin }: Flags) {
 /** The command that resumes a conversation with the same agent, store and owner. A URL can hold a password, so is left out. */
 export function resumeCommand(conversationId: string, flags: Flags): string {
   const { db } = flags;
-  const shownDb = db.includes('://') ? '<url>' : db;
+  const shown = (target?: string) => (target?.includes('://') ? '<url>' : target);
   const given = {
     '--agent': flags.agent,
     '--mcp': flags.mcp,
     '--sandbox': flags.sandbox,
     '--sandbox-dir': flags.sandboxDir,
     '--sandbox-backend': flags.sandboxBackend,
+    '--knowledge': flags.knowledge,
+    '--knowledge-db': shown(flags.knowledgeDb),
+    '--namespace': flags.namespace,
+    '--embedding-model': flags.embeddingModel,
+    '--embedding-url': shown(flags.embeddingUrl),
     '--user': flags.user,
-    '--db': db === DEFAULT_DB ? undefined : shownDb,
+    '--db': db === DEFAULT_DB ? undefined : shown(db),
   };
   const wordsOf = ([flag, value]: [string, unknown]) => (typeof value === 'string' ? [flag, value] : [flag]);
   const words = [

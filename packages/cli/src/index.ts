@@ -40,6 +40,21 @@ withRunFlags(command('resume', 'answer a pause, or continue an interrupted or cr
     execute(flags, async (terminal) => (await import('./commands/resume.js')).resume(id, flags, terminal)),
   );
 
+withDocumentFlags(command('ingest', 'index files and folders for search'))
+  .argument('<paths...>', 'text, Markdown, HTML, CSV, PDF, DOCX, XLSX or PPTX')
+  .option('--encoding <name>', 'of text files that are not UTF-8, such as gbk')
+  .option('--tika <url>', 'a Tika server for the other types of file')
+  .action((paths, flags) =>
+    execute(flags, async (terminal) => (await import('./commands/ingest.js')).ingest(paths, flags, terminal)),
+  );
+
+withDocumentFlags(command('search', 'print the passages that best match a query'))
+  .argument('<query...>', 'what to look for')
+  .option('-n, --limit <n>', 'default: 5', wholeNumber)
+  .action((words, flags) =>
+    execute(flags, async (terminal) => (await import('./commands/search.js')).search(words, flags, terminal)),
+  );
+
 withModelFlags(command('demo', 'run a small agent that pauses and resumes; needs no key')).action((flags) =>
   execute(flags, async (terminal) => (await import('./commands/demo.js')).demo(flags, terminal)),
 );
@@ -73,8 +88,30 @@ function withModelFlags(target: Command): Command {
     .option('--api-key <key>', 'default: <PROVIDER>_API_KEY');
 }
 
+function withKnowledgeFlags(target: Command): Command {
+  return target
+    .addOption(
+      new Option('--knowledge-db <target>', 'where documents are indexed, also redis://; default: --db').implies({
+        knowledge: true,
+      }),
+    )
+    .option('--namespace <name>', 'a set of documents')
+    .addOption(new Option('--embedding-model <name>', 'adds search by vectors').env('AGENTX_EMBEDDING_MODEL'))
+    .addOption(
+      new Option('--embedding-url <url>', "a server with OpenAI's embeddings API").env('AGENTX_EMBEDDING_URL'),
+    );
+}
+
+function withDocumentFlags(target: Command): Command {
+  return withKnowledgeFlags(target).option(
+    '-u, --user <id>',
+    'the owner of the documents; without one they are shared',
+  );
+}
+
 function withRunFlags(target: Command): Command {
-  return withModelFlags(withAgentFlags(target))
+  return withKnowledgeFlags(withModelFlags(withAgentFlags(target)))
+    .option('--knowledge', 'let the agent search what `agentx ingest` has indexed')
     .option('--instructions <text>', 'the system prompt')
     .option('--mcp <file>', 'a JSON file with mcpServers, whose tools the agent gets')
     .option('--sandbox', 'give the agent a workspace, with shell and file tools')

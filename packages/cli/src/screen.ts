@@ -1,12 +1,5 @@
 import { styleText } from 'node:util';
-import {
-  type AgentError,
-  type AgentEvent,
-  type CustomEvents,
-  isCustomEvent,
-  type Pending,
-  type RunResult,
-} from 'agentx-ts';
+import { type AgentError, type AgentEvent, isCustomEvent, type Pending, type RunResult } from 'agentx-ts';
 import { formatTodos } from 'agentx-ts/plugins';
 import { type Flags, resumeCommand } from './flags.js';
 
@@ -49,9 +42,11 @@ export class Screen {
           `${who}← ${event.toolName} ${event.status === 'ok' ? '' : `(${event.status}) `}${preview(event.output)}`,
         );
         break;
-      case 'custom':
-        this.note(isCustomEvent(event, 'todos') ? drawTodos(event.data) : `${event.name}: ${preview(event.data)}`);
+      case 'custom': {
+        const text = describeCustom(event);
+        if (text) this.note(text);
         break;
+      }
       case 'compaction':
         this.note(
           `${who}Compacted the context from ${event.tokensBefore} to ${event.tokensAfter} tokens (${event.layers.join(', ')}).`,
@@ -89,7 +84,14 @@ export class Screen {
     process.stderr.write(`${dim(printable(text))}\n`);
   }
 
+  /** A bar that whatever is shown next replaces. Only in a terminal. */
+  progress(done: number, total: number): void {
+    if (this.flags.json || !process.stderr.isTTY) return;
+    this.#stream(process.stderr, 'progress', barOf(done, total));
+  }
+
   print(line: string): void {
+    this.#endLine();
     process.stdout.write(`${line}\n`);
   }
 
@@ -110,7 +112,7 @@ export class Screen {
   }
 
   #endLine(): void {
-    this.#openLine?.stream.write('\n');
+    this.#openLine?.stream.write(this.#openLine.type === 'progress' ? '\r\x1b[K' : '\n');
     this.#openLine = undefined;
   }
 }
@@ -126,10 +128,20 @@ export function printable(text: string): string {
   return text.replace(/\r/g, '').replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '\uFFFD');
 }
 
-function drawTodos({ todos, completed, total }: CustomEvents['todos']): string {
+function barOf(done: number, total: number): string {
   const width = 20;
-  const bar = '█'.repeat(Math.round((width * completed) / Math.max(total, 1))).padEnd(width, '░');
-  return `${bar} ${completed}/${total}\n${formatTodos(todos)}`;
+  return `${'█'.repeat(Math.round((width * done) / Math.max(total, 1))).padEnd(width, '░')} ${done}/${total}`;
+}
+
+/** Undefined for an event that repeats what a tool's line says. */
+function describeCustom(event: AgentEvent & { type: 'custom' }): string | undefined {
+  if (isCustomEvent(event, 'workspace.change')) return undefined;
+  if (isCustomEvent(event, 'todos'))
+    return `${barOf(event.data.completed, event.data.total)}\n${formatTodos(event.data.todos)}`;
+  if (!isCustomEvent(event, 'retrieval')) return `${event.name}: ${preview(event.data)}`;
+  return event.data.citations
+    .map(({ id, source, page }) => `  [${id}] ${source}${page ? `, page ${page}` : ''}`)
+    .join('\n');
 }
 
 function preview(value: unknown): string {

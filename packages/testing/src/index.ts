@@ -1,3 +1,4 @@
+export { chunkStoreConformance } from './conformance/chunks.js';
 export { type ConformanceCheck, storeConformance } from './conformance/index.js';
 export type { ChatMessage, ChatRequest } from './mock/chat.js';
 export type { MockReply } from './mock/reply.js';

@@ -1,0 +1,85 @@
+import { generateText, invalidOptions, type JobContext, textOf } from 'agentx-ts';
+import { z } from 'zod';
+import { dayOf, distinct, MAX_MEMORY_LENGTH, type Memory, type MemoryBook } from './memory-book.js';
+import type { MemoryConfig } from './options.js';
+
+/** Of a longer message, the two ends are read. What is between them is usually a pasted document. */
+const MAX_MESSAGE_LENGTH = 6000;
+const MAX_MESSAGES = 10;
+
+const sentence = z.string().trim().min(1).max(MAX_MEMORY_LENGTH);
+const FACTS = z.object({ facts: z.array(z.string()) });
+
+function decisionAmong(count: number) {
+  const number = z.coerce.number().int().min(1).max(count);
+  return z.union([
+    z.object({ action: z.literal('insert') }),
+    z.object({ action: z.enum(['skip', 'replace']), number }),
+    z.object({ action: z.literal('merge'), number, text: sentence }),
+  ]);
+}
+
+/** Extracts facts from what the user said in a run, and files each. If it throws, no old memory has been lost. */
+export async function learnFrom(job: JobContext, book: MemoryBook, config: MemoryConfig): Promise<void> {
+  const { conversationId, signal } = job;
+  const userId = job.userId as string;
+  const model = config.model ?? job.model;
+  if (!model) throw invalidOptions('memory needs a `model` here, since the agent has none.');
+  const ask = async <Reply>(prompt: string, schema: z.ZodType<Reply>) =>
+    readJson(await generateText({ model, prompt, signal }), schema);
+
+  const said = (await job.messages()).filter(
+    (message) => message.role === 'user' && !message.plugin && textOf(message).trim(),
+  );
+  const toldAt = said.at(-1)?.at;
+  if (toldAt === undefined) return;
+  const texts = said.slice(-MAX_MESSAGES).map((message) => bothEnds(textOf(message)));
+  const { facts } = await ask(config.prompts.extract(JSON.stringify(texts), config.maxFacts, dayOf(toldAt)), FACTS);
+
+  for (const text of facts.flatMap((fact) => sentence.safeParse(fact).data ?? []).slice(0, config.maxFacts)) {
+    // A correction often shares no word with what it corrects, so the latest memories are compared too.
+    const [matching, latest] = await Promise.all([
+      book.matching(userId, text, config.compareWith, signal),
+      book.list(userId, { limit: config.compareWith }),
+    ]);
+    const similar = distinct([...matching, ...latest]);
+    const lines = similar.map((memory, index) => `${index + 1}. ${memory.text}`);
+    const same = similar.findIndex((memory) => memory.text === text) + 1;
+    const decision = same
+      ? ({ action: 'skip', number: same } as const)
+      : similar.length > 0
+        ? await ask(config.prompts.reconcile(text, lines.join('\n')), decisionAmong(similar.length))
+        : ({ action: 'insert' } as const);
+
+    signal.throwIfAborted();
+    if (decision.action === 'insert') await book.put(userId, { text, toldAt, conversationId });
+    else await revise(book, userId, similar[decision.number - 1] as Memory, decision, { text, toldAt, conversationId });
+  }
+}
+
+type Revision = { action: 'skip' | 'replace' } | { action: 'merge'; text: string };
+
+/** What was said later wins, even if its job ran first. */
+async function revise(book: MemoryBook, userId: string, old: Memory, revision: Revision, fact: Omit<Memory, 'id'>) {
+  const current = await book.get(userId, old.id);
+  if (current?.text !== old.text) throw new Error('a memory was changed while it was being compared');
+  if (revision.action === 'merge') {
+    await book.put(userId, { id: old.id, text: revision.text, toldAt: Math.max(old.toldAt, fact.toldAt) });
+  } else if (fact.toldAt >= old.toldAt) {
+    await book.put(userId, revision.action === 'replace' ? { ...fact, id: old.id } : { ...old, toldAt: fact.toldAt });
+  }
+}
+
+/** Models put words or a code fence around their JSON. */
+function readJson<Reply>(reply: string, schema: z.ZodType<Reply>): Reply {
+  try {
+    return schema.parse(JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)));
+  } catch (cause) {
+    throw new Error("the model's reply is not the JSON that was asked for", { cause });
+  }
+}
+
+function bothEnds(text: string): string {
+  const half = MAX_MESSAGE_LENGTH / 2;
+  return text.length > MAX_MESSAGE_LENGTH ? `${text.slice(0, half)} […] ${text.slice(-half)}` : text;
+}

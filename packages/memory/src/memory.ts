@@ -1,0 +1,70 @@
+import { messageOf, type Plugin } from 'agentx-ts';
+import { openKnowledge } from 'agentx-ts/rag';
+import { learnFrom } from './learn.js';
+import { type Memory, MemoryBook } from './memory-book.js';
+import { configOf, type MemoryOptions } from './options.js';
+import { recall, sectionFor } from './recall.js';
+
+export interface MemoryPlugin extends Plugin {
+  /** A user's memories, the most recently changed first. `limit` is 100 by default. */
+  list(userId: string, page?: { offset?: number; limit?: number }): Promise<Memory[]>;
+  add(userId: string, text: string): Promise<Memory>;
+  /** Undefined if that user has no such memory. */
+  edit(userId: string, id: string, text: string): Promise<Memory | undefined>;
+  /** False if that user has no such memory. */
+  forget(userId: string, id: string): Promise<boolean>;
+  /** Resolves to how many there were. */
+  forgetAll(userId: string): Promise<number>;
+  /** Waits for the pending extractions of the agents that have this plugin, including those from before a restart. */
+  flush(): Promise<void>;
+  /** Closes its store, unless that is an agent's. Call it after the agents' `shutdown`. */
+  disconnect(): Promise<void>;
+}
+
+type Jobs = Parameters<NonNullable<Plugin['attach']>>[0];
+
+/** Long-term memory: what a user says in one conversation reaches their later ones. A run without a `userId` has none. */
+export async function memory(options: MemoryOptions = {}): Promise<MemoryPlugin> {
+  const config = configOf(options);
+  const book = new MemoryBook(
+    await openKnowledge(options.store, { collection: 'memories', ...options }),
+    options.minSimilarity,
+  );
+  // Weak, because some applications make an agent for each request.
+  const agents = new Set<WeakRef<Jobs>>();
+  const collected = new FinalizationRegistry<WeakRef<Jobs>>((reference) => agents.delete(reference));
+
+  return {
+    name: 'memory',
+    instructionsGoLast: true,
+    instructions: (ctx) => ctx.userId && sectionFor(ctx, ctx.userId, book, config).catch(goOnWithout),
+    async beforeRound(ctx) {
+      if (!ctx.userId || ctx.totals.rounds > 0) return undefined;
+      return recall(ctx, ctx.userId, book, config).catch(goOnWithout);
+    },
+    beforeEnd: ({ status }, { userId }) => (status === 'completed' && userId ? { job: { key: userId } } : undefined),
+    runJob: (job) => learnFrom(job, book, config),
+    attach(jobs) {
+      const reference = new WeakRef(jobs);
+      agents.add(reference);
+      collected.register(jobs, reference);
+    },
+
+    list: (userId, page) => book.list(userId, page),
+    add: (userId, text) => book.put(userId, { text, toldAt: Date.now() }),
+    edit: async (userId, id, text) =>
+      (await book.get(userId, id)) && book.put(userId, { id, text, toldAt: Date.now() }),
+    forget: async (userId, id) => book.remove(userId, id),
+    async forgetAll(userId) {
+      const all = await book.list(userId, { limit: Number.POSITIVE_INFINITY });
+      for (const { id } of all) await book.remove(userId, id);
+      return all.length;
+    },
+    flush: async () => void (await Promise.all([...agents].map((reference) => reference.deref()?.flush()))),
+    disconnect: () => book.close(),
+  };
+}
+
+function goOnWithout(error: unknown): undefined {
+  process.emitWarning(`A run went on without its memories: ${messageOf(error)}`);
+}

@@ -1,0 +1,34 @@
+import { type AiSdkModel, checkCounts, type Model } from 'agentx-ts';
+import type { ChunkStoreTarget, EmbeddingOptions } from 'agentx-ts/rag';
+import { PROMPTS } from './prompts.js';
+
+export interface MemoryOptions extends EmbeddingOptions {
+  /** Anything that `openKnowledge` takes, such as the agent's store. Default: the SQLite file `agentx.db`. */
+  store?: ChunkStoreTarget;
+  /** Default `memories`. */
+  collection?: string;
+  /** The model that extracts and compares facts. Default: the agent's. */
+  model?: Model | AiSdkModel;
+  /** Facts taken from one run. Default 3. */
+  maxFacts?: number;
+  /** A new fact is compared with this many similar memories, and as many of the latest. Default 5. */
+  compareWith?: number;
+  /** Memories recalled for a run. Default 5. */
+  limit?: number;
+  /** Those of a conversation's earlier runs stay, so that its cache holds, up to this many in all. Default four times `limit`. */
+  maxShown?: number;
+  /** Whether the latest memories fill the places that the search leaves. Default true, since keywords miss much. */
+  fillWithLatest?: boolean;
+  /** The least cosine similarity at which a vector counts as a match. It depends on the model, so there is no default. */
+  minSimilarity?: number;
+  prompts?: Partial<typeof PROMPTS>;
+}
+
+export type MemoryConfig = ReturnType<typeof configOf>;
+
+export function configOf(options: MemoryOptions) {
+  const { model, maxFacts = 3, compareWith = 5, limit = 5, maxShown = 4 * limit, fillWithLatest = true } = options;
+  checkCounts({ maxFacts, compareWith, limit });
+  checkCounts({ maxShown }, limit);
+  return { model, maxFacts, compareWith, limit, maxShown, fillWithLatest, prompts: { ...PROMPTS, ...options.prompts } };
+}

@@ -1,0 +1,153 @@
+import { AgentError, checkCounts, checkId, invalidOptions, messageOf } from 'agentx-ts';
+import { from, lastValueFrom, mergeMap } from 'rxjs';
+import { digest } from './digest.js';
+import { Embedder, type EmbeddingOptions } from './indexing/embedder.js';
+import { type Indexed, type IndexOptions, indexDocument } from './indexing/indexer.js';
+import { type DocumentInput, expand, type Found } from './indexing/inputs.js';
+import { checkParseOptions } from './parsing/parse-document.js';
+import type { Passage } from './retrieval/fuse.js';
+import { type RankOptions, search } from './retrieval/search.js';
+import { splitRules } from './splitting/split.js';
+import { type ChunkStore, type DocumentInfo, documentIdOf } from './stores/chunk-store.js';
+import { type ChunkStoreTarget, openChunkStore } from './stores/open-chunk-store.js';
+
+export interface KnowledgeOptions extends EmbeddingOptions, Omit<IndexOptions, 'metadata' | 'signal'> {
+  /** Knowledge bases in one database need different names. Each can have its own embedding model. Default `documents`. */
+  collection?: string;
+}
+
+/** Whose documents, and which of their sets. */
+export interface Shelf {
+  /** Documents added with a `userId` are found only with it. Those added without one are shared by everyone. */
+  userId?: string;
+  /** Default `default`. */
+  namespace?: string;
+}
+
+export interface AddOptions extends Shelf, IndexOptions {
+  /** Called as each document is done. */
+  onProgress?(report: DocumentReport, progress: { done: number; total: number }): void;
+}
+
+export type DocumentReport = { source: string } & (Indexed | { status: 'failed'; error: AgentError });
+
+export interface SearchOptions extends RankOptions {
+  /** Searches this user's documents as well as the shared ones. */
+  userId?: string;
+  /** One or several. Default `default`. */
+  namespace?: string | readonly string[];
+}
+
+const DOCUMENTS_AT_ONCE = 4;
+const MAX_NAMESPACES = 50;
+const MAX_NAMED_FAILURES = 10;
+
+/** Opens a knowledge base, and creates or migrates its tables. By default it is a SQLite file, searched by keywords. */
+export async function openKnowledge(
+  target: ChunkStoreTarget = 'agentx.db',
+  options: KnowledgeOptions = {},
+): Promise<KnowledgeBase> {
+  const { collection = 'documents', embedding } = options;
+  checkIndexOptions(options);
+  const store = await openChunkStore(target, collection);
+  try {
+    const embedder = embedding === undefined ? undefined : new Embedder({ ...options, embedding }, store);
+    await embedder?.hasVectors();
+    return new KnowledgeBase({ store, embedder }, { ...options, collection });
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** Documents, indexed for search. Make one with `openKnowledge`. */
+export class KnowledgeBase {
+  constructor(
+    private readonly index: { store: ChunkStore; embedder: Embedder | undefined },
+    private readonly options: KnowledgeOptions,
+  ) {}
+
+  /**
+   * Indexes files, folders and texts, each in the place of any earlier version of its source. One that fails does not
+   * stop the others: the call rejects when all are done, with every report as the error's `cause`.
+   */
+  async add(documents: DocumentInput | readonly DocumentInput[], given: AddOptions = {}): Promise<DocumentReport[]> {
+    const options = { ...this.options, ...given };
+    checkIndexOptions(options);
+    const space = this.#spaceOf(given);
+    const inputs = await expand([documents].flat());
+    const reports: DocumentReport[] = [];
+    let done = 0;
+
+    const addOne = async (input: Found, place: number) => {
+      given.signal?.throwIfAborted();
+      const outcome = await indexDocument(this.index, space, input, options).catch((cause) => {
+        given.signal?.throwIfAborted();
+        const error = AgentError.is(cause) ? cause : new AgentError('INTERNAL', messageOf(cause), { cause });
+        return { status: 'failed', error } as const;
+      });
+      reports[place] = { source: input.source, ...outcome };
+      given.onProgress?.(reports[place], { done: ++done, total: inputs.length });
+    };
+    await lastValueFrom(from(inputs).pipe(mergeMap(addOne, DOCUMENTS_AT_ONCE)), { defaultValue: undefined });
+    return checked(reports);
+  }
+
+  /** The best passages: by keywords and, with an embedding model, by vectors too. */
+  async search(query: string, { userId, namespace = 'default', ...options }: SearchOptions = {}): Promise<Passage[]> {
+    const namespaces = [...new Set([namespace].flat())];
+    if (namespaces.length === 0 || namespaces.length > MAX_NAMESPACES)
+      throw invalidOptions(`Give 1 to ${MAX_NAMESPACES} namespaces.`);
+    const owners = [...new Set([undefined, userId])];
+    const spaces = owners.flatMap((owner) =>
+      namespaces.map((each) => this.#spaceOf({ userId: owner, namespace: each })),
+    );
+    return search(this.index, spaces, query, options);
+  }
+
+  /** The documents of exactly that shelf, the most recently updated first. `limit` is 100 by default. */
+  async list(
+    options: Shelf & { sources?: readonly string[]; offset?: number; limit?: number } = {},
+  ): Promise<DocumentInfo[]> {
+    const { sources, offset = 0, limit = 100 } = options;
+    checkCounts({ limit });
+    checkCounts({ offset }, 0);
+    const space = this.#spaceOf(options);
+    return this.index.store.documents(space, {
+      ids: sources?.map((source) => documentIdOf(space, source)),
+      offset,
+      limit: Math.min(limit, 2 ** 31),
+    });
+  }
+
+  /** A file's source is its absolute path. False if there was no such document. */
+  async remove(source: string, shelf: Shelf = {}): Promise<boolean> {
+    const space = this.#spaceOf(shelf);
+    return this.index.store.remove(space, documentIdOf(space, source));
+  }
+
+  /** Leaves an agent's store open. */
+  close(): Promise<void> {
+    return this.index.store.close();
+  }
+
+  #spaceOf({ userId, namespace = 'default' }: Shelf): string {
+    if (userId !== undefined) checkId('userId', userId);
+    checkId('namespace', namespace);
+    return digest(this.options.collection, userId, namespace);
+  }
+}
+
+function checkIndexOptions(options: IndexOptions): void {
+  checkCounts({ maxFileBytes: options.maxFileBytes });
+  checkParseOptions(options);
+  splitRules(options.split);
+}
+
+function checked(reports: DocumentReport[]): DocumentReport[] {
+  const errors = reports.flatMap((report) => (report.status === 'failed' ? report.error : []));
+  if (!errors[0]) return reports;
+  const messages = [...new Set(errors.map(({ message }) => message))].slice(0, MAX_NAMED_FAILURES);
+  const summary = reports.length > 1 ? [`${errors.length} of ${reports.length} documents could not be indexed.`] : [];
+  throw new AgentError(errors[0].code, [...summary, ...messages].join('\n'), { cause: reports });
+}

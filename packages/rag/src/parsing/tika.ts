@@ -1,0 +1,43 @@
+import { extname } from 'node:path';
+import { invalidOptions } from 'agentx-ts';
+import type { Parser } from './parser.js';
+import { serviceFor } from './service.js';
+
+export interface TikaOptions {
+  /** Such as `http://localhost:9998`. */
+  url: string;
+  /** Such as `X-Tika-OCRLanguage`, or a proxy's authorisation. */
+  headers?: Record<string, string>;
+  /** Default 300,000. */
+  timeoutMs?: number;
+}
+
+const MEANINGS = {
+  415: 'It does not know this type of file.',
+  422: 'The file is encrypted, damaged or of an unknown type.',
+};
+
+/** Parses with an Apache Tika server. */
+export function tika({ url, headers, timeoutMs = 300_000 }: TikaOptions): Parser {
+  if (!URL.canParse(url)) throw invalidOptions("tika needs the server's url.");
+  return {
+    id: 'tika',
+    async parse({ name, bytes }, { signal }) {
+      // The extension helps it to tell the type, and the rest of a name may not be fit for a header.
+      const hint = `attachment; filename=file${encodeURIComponent(extname(name))}`;
+      const init = {
+        method: 'PUT',
+        body: bytes,
+        headers: { accept: 'text/html', 'content-disposition': hint, ...headers },
+      };
+      const html = await serviceFor('Tika', name, timeoutMs, signal).request(
+        `${url.replace(/\/$/, '')}/tika`,
+        init,
+        MEANINGS,
+      );
+      const { htmlToMarkdown } = await import('./html.js');
+      // It writes XHTML, and in HTML an empty <title/> would never end.
+      return { markdown: htmlToMarkdown(html.toString().replace(/<title\s*\/>/, '')) };
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { Statement } from 'agentx-ts/store';
+import { getLoadablePath } from 'sqlite-vec';
+import { bytesOf, type ChunkQuery, type Hit, type IndexedDocument } from './chunk-store.js';
+import { SqlChunkStore, statement } from './sql-chunk-store.js';
+
+/** sqlite-vec sets aside room for this many vectors at a time in each space. Its default would cost megabytes a user. */
+const VECTORS_PER_BLOCK = 32;
+
+/** FTS5 for keywords, and sqlite-vec for an exact search of vectors. */
+export class SqliteChunkStore extends SqlChunkStore {
+  #isLoaded = false;
+
+  /** The extension is loaded only for a database that has vectors, so keywords work where it has no build. */
+  override async embedding() {
+    if (!this.#isLoaded && (await this.tables.query('select 1 from agentx_rag_collection limit 1')).length > 0)
+      this.#load();
+    return super.embedding();
+  }
+
+  override async remove(space: string, id: string): Promise<boolean> {
+    await this.embedding();
+    return super.remove(space, id);
+  }
+
+  async vectors(_space: string, id: string): Promise<Map<string, Float32Array>> {
+    this.#load();
+    const sql = `select hash, embedding from agentx_rag_chunk as chunk cross join ${this.vectorTable} as vector
+      where document_id = ? and vector.rowid = chunk.id`;
+    const rows = await this.tables.query<{ hash: string; embedding: Buffer }>(sql, id);
+    return new Map(rows.map(({ hash, embedding }) => [hash, new Float32Array(new Uint8Array(embedding).buffer)]));
+  }
+
+  searchTerms(terms: string[], { spaces, conditions, limit }: ChunkQuery): Promise<Hit[]> {
+    const anyOf = (words: string[]) => words.map((word) => `"${word.replaceAll('"', '""')}"`).join(' OR ');
+    // The + makes it test each match, and not search again for each chunk that the filter allows.
+    const allowed = this.restriction('+rowid', conditions);
+    const sql = `select rowid as id, -bm25(agentx_rag_text, 0, 1) as score from agentx_rag_text
+      where agentx_rag_text match ? ${allowed.sql} order by score desc, id limit ?`;
+    return this.hits(
+      statement(sql, `space : (${anyOf(spaces)}) AND terms : (${anyOf(terms)})`, ...allowed.values, limit),
+      limit,
+    );
+  }
+
+  searchVector(vector: Float32Array, { spaces, conditions, limit }: ChunkQuery): Promise<Hit[]> {
+    this.#load();
+    const allowed = this.restriction('rowid', conditions);
+    // For vectors of length 1 this is the cosine, and it is quicker to compute.
+    const nearest = `select rowid as id, 1 - distance * distance / 2 as score from ${this.vectorTable}
+      where embedding match ? and k = ? and space = ? ${allowed.sql}`;
+    const values = spaces.flatMap((space) => [bytesOf(vector), BigInt(limit), space, ...allowed.values]);
+    return this.hits(statement(spaces.map(() => nearest).join(' union all '), ...values), limit);
+  }
+
+  protected async creatingVectors(dimensions: number): Promise<string[]> {
+    this.#load();
+    const table = this.vectorTable;
+    return [
+      `create virtual table if not exists ${table} using vec0(space text partition key, embedding float[${dimensions}], chunk_size = ${VECTORS_PER_BLOCK})`,
+      `create trigger if not exists ${table}_delete after delete on agentx_rag_chunk begin delete from ${table} where rowid = old.id; end`,
+    ];
+  }
+
+  /** Triggers do it. */
+  protected unindexing(): Statement[] {
+    return [];
+  }
+
+  protected async indexing(_space: string, { info: { id }, chunks }: IndexedDocument): Promise<Statement[]> {
+    await this.embedding();
+    const text =
+      'insert into agentx_rag_text (rowid, space, terms) select id, space, terms from agentx_rag_chunk where document_id = ? order by number';
+    const vectors = `insert into ${this.vectorTable} (rowid, space, embedding) select id, space, ? from agentx_rag_chunk where document_id = ? and number = ?`;
+    return [
+      ...chunks.flatMap(({ vector }, number) => (vector ? statement(vectors, bytesOf(vector), id, number) : [])),
+      statement(text, id),
+    ];
+  }
+
+  #load(): void {
+    if (!this.#isLoaded) this.tables.loadExtension(getLoadablePath());
+    this.#isLoaded = true;
+  }
+}
