@@ -23,6 +23,8 @@ interface Client {
 }
 
 const RECONNECT_MS = 200;
+/** Filters take no exponents. */
+const DECIMAL = new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 17 });
 
 export async function openRedis(url: string, collection: string): Promise<ChunkStore> {
   const { createClient } = await importPeer<{ createClient(options: object): Client }>(
@@ -147,7 +149,6 @@ function prefixOf(space: string): string {
 }
 
 function expressionOf(condition: Condition): string {
-  if (!('anyTag' in condition))
-    return `.${condition.label} ${condition.operator} ${String(condition.value).replace('e+', 'e')}`;
+  if (!('anyTag' in condition)) return `.${condition.label} ${condition.operator} ${DECIMAL.format(condition.value)}`;
   return `(${condition.anyTag.map((tag) => `"${tag}" in .tags`).join(' or ') || '0'})`;
 }
