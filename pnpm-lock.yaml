@@ -191,6 +191,8 @@ importers:
 
   packages/testing: {}
 
+  packages/workflow: {}
+
 packages:
 
   '@ai-sdk/anthropic@4.0.129':

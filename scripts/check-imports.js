@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   sandbox: ['agentx-ts', 'agentx-ts/store'],
   rag: ['agentx-ts', 'agentx-ts/store'],
   memory: ['agentx-ts', 'agentx-ts/rag'],
+  workflow: ['agentx-ts', 'agentx-ts/store'],
   cli: [
     'agentx-ts/rag',
     'agentx-ts/sandbox',

@@ -5,6 +5,7 @@ export type ErrorCode =
   // The calling code
   | 'INVALID_OPTIONS'
   | 'INVALID_INPUT'
+  | 'INVALID_CONFIG'
   | 'INVALID_ANSWER'
   | 'TOOL_PARAM_MISSING'
   | 'TOOL_CHANGED'
@@ -28,6 +29,7 @@ export type ErrorCode =
   // A tool or its server
   | 'TOOL_FAILED'
   | 'OUTCOME_UNKNOWN'
+  | 'STEP_FAILED'
   | 'MCP_FAILED'
   | 'SANDBOX_FAILED'
   // The model or its provider

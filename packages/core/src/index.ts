@@ -23,6 +23,7 @@ export {
   type TextPart,
   type ToolCall,
   type ToolMessage,
+  type ToolResult,
   type ToolStatus,
   textOf,
   toolCallsOf,
@@ -78,9 +79,11 @@ export type * from './run/result.js';
 export type { ConversationSummary, Runnable } from './run/runnable.js';
 export { describesObject } from './schema/json-schema.js';
 export type { Schema } from './schema/schema.js';
+export { type CompiledSchema, compileSchema, describeIssues, type Infer, type Issue } from './schema/schema.js';
 export type { SubagentOptions } from './subagents/subagents.js';
 export { wordsIn } from './text.js';
 export { NameRules } from './tools/name-rules.js';
+export { toolNameFor } from './tools/ready-tool.js';
 export type { GenerateRequest, ModelOutput } from './tools/tool.js';
 export {
   type ApprovalContext,
@@ -91,3 +94,5 @@ export {
   tool,
 } from './tools/tool.js';
 export type { ToolParams } from './tools/tool-params.js';
+export type { Move, Turn, WorkflowDefinition } from './workflow/definition.js';
+export { Workflow, type WorkflowOptions } from './workflow/workflow.js';

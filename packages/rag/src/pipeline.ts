@@ -149,13 +149,14 @@ export class RagPipeline<Context = unknown> implements Plugin<Context> {
 
   /** Searches once for each message of the user's, including one that steers the run. */
   async #noteFor(ctx: RoundContext<Context>): Promise<Note | undefined> {
+    const question = ctx.newMessage && textOf(ctx.newMessage).trim();
+    if (!question) return undefined;
     const { messages } = ctx;
-    const latest = messages.findLastIndex(
-      (message) => message.role !== 'user' || !message.plugin || message.plugin === this.name,
+    const history = messages.slice(
+      0,
+      messages.findLastIndex((message) => message.role === 'user' && !message.plugin),
     );
-    const message = messages[latest];
-    if (message?.role !== 'user' || message.plugin || !textOf(message).trim()) return undefined;
-    return { text: this.#noteOf(await this.#retrieveInRun(textOf(message), messages.slice(0, latest), ctx)) };
+    return { text: this.#noteOf(await this.#retrieveInRun(question, history, ctx)) };
   }
 
   #noteOf({ text }: Retrieval): string {

@@ -61,7 +61,8 @@ export function prepareBatch<State>(rules: BatchRules<State>, from: Folded<State
     if (path?.length) continue;
     if (fact.type === 'run.start' || fact.type === 'run.end') addProjections(batch, rules, before, state);
     // Subagents' facts are no part of the view, so later loads must not have to read them either.
-    const needsCheckpoint = fact.type === 'compaction' || (fact.type === 'run.end' && state.run?.hasDelegated);
+    const needsCheckpoint =
+      fact.type === 'compaction' || (fact.type === 'run.end' && (state.run?.hasDelegated || rules.program.forgetsRuns));
     if (needsCheckpoint && rules.sessions) batch.checkpoint = checkpointOf(rules.program, state);
   }
   if (rules.sessions) batch.facts = rows;

@@ -51,7 +51,22 @@ export interface NoteFact {
 
 /** A change to a plugin's state, merged key by key. */
 export interface StateChange {
-  state: { plugin: string; patch: JsonObject };
+  /** `isShared` makes it count in the agents above too. */
+  state: { plugin: string; patch: JsonObject; isShared?: true };
+}
+
+/** A workflow has entered a stage, or the same one again. */
+export interface StageFact {
+  type: 'stage';
+  stage: string;
+  from?: string;
+  data?: Json;
+  /** The calls that it makes there, or its answer. */
+  message?: AssistantMessage;
+  /** Set when the run fails there. */
+  error?: ErrorInfo;
+  /** `keys` are the names under which the calls' results are kept. */
+  internal: { patch?: JsonObject; keys?: string[]; output?: Json };
 }
 
 export interface RoundStartFact {
@@ -201,6 +216,7 @@ export type Fact =
   | RunStartFact
   | SteerFact
   | NoteFact
+  | StageFact
   | RoundStartFact
   | RetryFact
   | RoundAbortFact
@@ -233,7 +249,8 @@ export interface Entry {
 /** The message that a fact adds to the transcript, if it adds one. */
 export function messageIn(fact: Fact): Message | undefined {
   const { type } = fact;
-  if (type === 'run.start' || type === 'steer' || type === 'note' || type === 'round.end') return fact.message;
+  if (type === 'run.start' || type === 'steer' || type === 'note' || type === 'stage' || type === 'round.end')
+    return fact.message;
   if (fact.type !== 'tool.end') return undefined;
   const { type: _type, internal: _internal, ...result } = fact;
   return { role: 'tool', ...result };

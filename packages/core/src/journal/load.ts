@@ -21,7 +21,7 @@ export function unfolded<State>(folding: Folding<State>, head = 0): Folded<State
 export function foldEntry<State>(folding: Folding<State>, state: Folded<State>, entry: Entry): Folded<State> {
   const run = foldRun(state.run, entry);
   // A subagent's facts count toward this run, but its messages and state are its own.
-  if (entry.path?.length) return { ...state, head: entry.seq, run };
+  if (entry.path?.length) return { ...state, head: entry.seq, run, plugins: foldPlugins(state.plugins, entry) };
   return {
     head: entry.seq,
     run,
@@ -30,9 +30,10 @@ export function foldEntry<State>(folding: Folding<State>, state: Folded<State>, 
   };
 }
 
-function foldPlugins(plugins: Record<string, JsonObject>, { fact }: Entry): Record<string, JsonObject> {
+function foldPlugins(plugins: Record<string, JsonObject>, { fact, path }: Entry): Record<string, JsonObject> {
   if ((fact.type !== 'tool.end' && fact.type !== 'note') || !fact.internal) return plugins;
-  const { plugin, patch } = fact.internal.state;
+  const { plugin, patch, isShared } = fact.internal.state;
+  if (path?.length && !isShared) return plugins;
   return { ...plugins, [plugin]: { ...plugins[plugin], ...patch } };
 }
 

@@ -1,12 +1,19 @@
 // A subagent's facts are stored under a path, with one segment for each level of delegation.
 
 /** A subagent that remembers has one segment for all its calls; any other has one for each. */
-export function segmentFor(agent: string, callId = ''): string {
-  return `${encodeURIComponent(agent)}:${callId}`;
+export function segmentFor(agent: string, callId = '', instance?: string): string {
+  return `${encodeURIComponent(agent)}:${callId}${instance === undefined ? '' : `:${encodeURIComponent(instance)}`}`;
 }
 
-export function agentNameOf(segment: string): string {
+/** The name under which its parent has the subagent. */
+export function subagentOf(segment: string): string {
   return decodeURIComponent(segment.split(':')[0] ?? '');
+}
+
+/** Its name in an `agentPath`. */
+export function agentNameOf(segment: string): string {
+  const instance = segment.split(':')[2];
+  return subagentOf(segment) + (instance === undefined ? '' : `/${decodeURIComponent(instance)}`);
 }
 
 export function joinPath(path: readonly string[] = []): string {

@@ -1,9 +1,10 @@
 import { toUserMessage } from '../conversations/input.js';
 import type { NoteFact } from '../journal/facts.js';
+import type { Message } from '../journal/messages.js';
 import { type JsonObject, toJson } from '../json.js';
 import type { Run } from '../run/run.js';
 import type { RoundContext } from './plugin.js';
-import { runContext } from './run-context.js';
+import { runContext, stateChange } from './run-context.js';
 import { guarded } from './run-hooks.js';
 
 /** Asks the plugins what they have to add before a round, and commits it. */
@@ -18,7 +19,7 @@ export async function takeNotes(run: Run): Promise<void> {
 
       const fact: NoteFact = { type: 'note', plugin: name };
       if (text) fact.message = { ...toUserMessage(text), plugin: name };
-      if (state) fact.internal = { state: { plugin: name, patch: toJson(state) as JsonObject } };
+      if (state) fact.internal = stateChange(run, name, toJson(state) as JsonObject);
       if (text || state) await run.commit({ fact });
     }
   } finally {
@@ -28,5 +29,8 @@ export async function takeNotes(run: Run): Promise<void> {
 
 function roundContext(run: Run, purpose: string, signal: AbortSignal): RoundContext {
   const generate: RoundContext['generate'] = (request) => run.host.program.generate(run, { ...request, purpose });
-  return Object.assign(runContext(run, purpose), { signal, generate });
+  const isOthersNote = (message: Message) => message.role === 'user' && message.plugin && message.plugin !== purpose;
+  const last = run.host.program.messages(run.folded.program).findLast((message) => !isOthersNote(message));
+  const newMessage = last?.role === 'user' && !last.plugin ? structuredClone(last) : undefined;
+  return Object.assign(runContext(run, purpose), { signal, generate, newMessage });
 }

@@ -13,6 +13,9 @@ export interface RegisteredHook<Name extends HookName> {
 /** The agent's own `hooks` and `tools` count as a plugin with this name. */
 export const OWN = '';
 
+/** And the runtime's tools as one with this name. */
+export const BUILT_IN = 'agentx';
+
 const HOOK_NAMES = [
   'beforeCall',
   'beforeReasoning',
@@ -28,6 +31,10 @@ export class PluginSet {
   readonly all: Plugin[];
   /** Those that have `beforeRound`. */
   readonly noting: Plugin[];
+  /** Those that have `allowsTool`. */
+  readonly limiting: Plugin[];
+  /** The names of those that have `sharesState`. */
+  readonly sharing: ReadonlySet<string>;
   readonly #hooks = new Map<string, RegisteredHook<HookName>[]>();
 
   /** `inherited` go first, so that a parent's wrappers have the last word on what is committed. */
@@ -36,6 +43,8 @@ export class PluginSet {
     // A plugin that a child shares with its parent must not run its hooks twice.
     this.all = [...inherited.filter((each) => !own.includes(origins.get(each) as Plugin)), ...own];
     this.noting = this.all.filter(({ beforeRound }) => beforeRound);
+    this.limiting = this.all.filter(({ allowsTool }) => allowsTool);
+    this.sharing = new Set(this.all.flatMap(({ name, sharesState }) => (sharesState ? name : [])));
 
     const sets = this.all.flatMap((plugin) => hookSetsOf(plugin).map((hooks) => ({ plugin: plugin.name, hooks })));
     for (const { plugin, hooks } of sets.sort((a, b) => (b.hooks.priority ?? 0) - (a.hooks.priority ?? 0))) {
@@ -51,7 +60,7 @@ export class PluginSet {
   }
 
   /** What a subagent gets: all guards, but not the hooks about the call as a whole. */
-  forChildren(): Plugin[] {
+  forChildren(withAllTools: boolean): Plugin[] {
     return this.all.map((plugin) => {
       const bound = <Key extends keyof Plugin>(key: Key): Plugin[Key] => {
         const value = plugin[key];
@@ -59,8 +68,10 @@ export class PluginSet {
       };
       const hooks = hookSetsOf(plugin).map(guardsIn);
       const guards = { name: plugin.name, hooks, wrapModel: bound('wrapModel'), wrapTool: bound('wrapTool') };
-      const rest = plugin.inherit && {
-        inherit: true,
+      const rest = (plugin.inherit || (withAllTools && plugin.name !== BUILT_IN)) && {
+        inherit: plugin.inherit,
+        sharesState: plugin.sharesState,
+        allowsTool: bound('allowsTool'),
         tools: bound('tools'),
         instructions: bound('instructions'),
         instructionsGoLast: plugin.instructionsGoLast,

@@ -1,5 +1,5 @@
 import type { HistoryMessage } from '../conversations/history.js';
-import type { ToolResult } from '../journal/messages.js';
+import type { ToolResult, UserMessage } from '../journal/messages.js';
 import type { Store } from '../journal/store.js';
 import type { Json } from '../json.js';
 import type { Model } from '../models/model.js';
@@ -22,6 +22,8 @@ export interface Note {
 
 /** What `beforeRound` knows and can do. */
 export interface RoundContext<Context = unknown> extends RunContext<Context> {
+  /** The user's latest message, if neither the model nor a note of this plugin's has followed it yet. */
+  newMessage: UserMessage | undefined;
   /** Aborts when the run is halted. */
   signal: AbortSignal;
   /** Asks a model for text. The request is retried, traced and counted toward the run. */
@@ -65,6 +67,8 @@ export interface Plugin<Context = unknown> {
   instructionsGoLast?: boolean;
   /** With this, tools that have `deferLoading` stay out of the prompt until it returns their names. */
   reveal?(ctx: RunContext<Context>): readonly string[];
+  /** Limits the tools that the model is shown and can call. Each change to the list costs the provider's cache. */
+  allowsTool?(name: string, ctx: RunContext<Context>): boolean;
   /** Asked before each round, ahead of `instructions`. If it throws, the run fails. */
   beforeRound?(ctx: RoundContext<Context>): Awaitable<Note | undefined>;
   hooks?: Hooks<Context> | readonly Hooks<Context>[];
@@ -81,6 +85,8 @@ export interface Plugin<Context = unknown> {
   ): Awaitable<ToolEnding>;
   /** Hooks and wrappers always reach subagents. Set this for its tools, instructions and notes to reach them too. */
   inherit?: boolean;
+  /** Gives the agent and the subagents that inherit the plugin one state, in place of one each. */
+  sharesState?: boolean;
 
   /** When an agent is made with it. `jobs` lives as long as that agent does. */
   attach?(jobs: { flush(): Promise<void> }): void;

@@ -1,11 +1,12 @@
 import type { Draft } from '../journal/batch.js';
-import type { Fact } from '../journal/facts.js';
+import type { Fact, StateChange } from '../journal/facts.js';
 import type { Folded } from '../journal/load.js';
 import { type JsonObject, toJson } from '../json.js';
 import { NO_USAGE } from '../models/usage.js';
 import type { Halts } from '../run/halts.js';
 import type { Host } from '../run/host.js';
 import type { HiddenParams } from '../tools/tool-params.js';
+import type { ToolSet } from '../tools/toolbox.js';
 import type { RunContext } from './hooks.js';
 
 /** A run as hooks and plugins meet it. A `Run` is one, and so is a run that is only being planned. */
@@ -29,10 +30,10 @@ export interface Scene {
 /** For a hook or a wrapper, which guards subagents by what it has learnt above them too. */
 export function guardContext(scene: Scene, plugin: string): RunContext {
   const lineage = (each: Scene): Scene[] => [...(each.parent ? lineage(each.parent) : []), each];
-  return runContext(scene, plugin, lineage(scene));
+  return runContext(scene, plugin, scene.host.plugins.sharing.has(plugin) ? undefined : lineage(scene));
 }
 
-export function runContext(scene: Scene, plugin: string, holders = [scene]): RunContext {
+export function runContext(scene: Scene, plugin: string, holders = [holderOf(scene, plugin)]): RunContext {
   const { conversationId, runId, userId, input, params, context } = scene;
   return {
     conversationId,
@@ -54,6 +55,27 @@ export function runContext(scene: Scene, plugin: string, holders = [scene]): Run
       return structuredClone(Object.assign({}, ...holders.map(({ folded }) => folded.plugins[plugin])));
     },
     emit: (name, data) => scene.post({ fact: customFact(scene, name, data) }),
+  };
+}
+
+/** A shared state is read from the highest agent that shares it, whose fold has seen every change. */
+function holderOf(scene: Scene, plugin: string): Scene {
+  const isShared = scene.parent?.host.plugins.sharing.has(plugin) && scene.host.plugins.sharing.has(plugin);
+  return isShared ? holderOf(scene.parent as Scene, plugin) : scene;
+}
+
+export function stateChange({ host }: Scene, plugin: string, patch: JsonObject): StateChange {
+  return { state: { plugin, patch, ...(host.plugins.sharing.has(plugin) && { isShared: true }) } };
+}
+
+/** The plugins' test of a tool's name, by their state as it is now. The runtime's own unlisted tools are always allowed. */
+export function toolFilter(scene: Scene & { tools: ToolSet }): (name: string) => boolean {
+  const limits = scene.host.plugins.limiting.map((plugin) => ({ plugin, ctx: runContext(scene, plugin.name) }));
+  return (name) => {
+    const tool = scene.tools.get(name);
+    return (
+      tool?.definition.isUnlisted || limits.every(({ plugin, ctx }) => plugin.allowsTool?.(tool?.given ?? name, ctx))
+    );
   };
 }
 

@@ -1,17 +1,23 @@
-import { errorInfo } from '../errors.js';
+import { errorInfo, invalidOptions } from '../errors.js';
 import { toModel } from '../models/ai-sdk.js';
 import { askForText } from '../models/generate-text.js';
+import type { Model } from '../models/model.js';
+import type { RetryPolicy } from '../models/retry.js';
 import { runAfter } from '../plugins/run-hooks.js';
 import type { SideRequest } from '../run/program.js';
 import type { Run } from '../run/run.js';
-import { currentModel, type ReactConfig, wrappedModel } from './config.js';
-import type { ReactState } from './fold.js';
+import { wrappedModel } from './config.js';
 import { attemptTrace } from './traces.js';
 
 /** A request beside the conversation, such as a search or a summary. It is retried, traced and counted like any other. */
-export async function generate(run: Run<ReactState>, config: ReactConfig, side: SideRequest): Promise<string> {
-  const model = wrappedModel(run, side.model ? toModel(side.model) : currentModel(run, config));
-  return askForText(model, side, config.retry, {
+export async function generate(
+  run: Run,
+  usual: { model: Model | undefined; retry: RetryPolicy },
+  side: SideRequest,
+): Promise<string> {
+  const model = side.model ? toModel(side.model) : usual.model;
+  if (!model) throw invalidOptions(`${run.host.name} needs a model for this.`);
+  return askForText(wrappedModel(run, model), side, usual.retry, {
     halted: run.halts.raised,
     async record(attempt, error, willRetry) {
       const fact = {

@@ -1,6 +1,6 @@
 import { contentHash } from '../json.js';
 import type { ToolSpec } from '../models/model.js';
-import { runContext } from '../plugins/run-context.js';
+import { runContext, toolFilter } from '../plugins/run-context.js';
 import { guarded } from '../plugins/run-hooks.js';
 import type { Run } from '../run/run.js';
 
@@ -35,7 +35,13 @@ export async function prefixOf(run: Run, instructions: string, unlisted: string[
       .filter((section) => section.trim())
       .join('\n\n')
       .toWellFormed() || undefined;
-  return stored({ system, tools: run.toolSpecs(revealed, unlisted) });
+  const tools = run.toolSpecs(revealed, unlisted);
+  if (run.host.plugins.limiting.length === 0) return stored({ system, tools });
+  const isAllowed = toolFilter(run);
+  return stored({
+    system,
+    tools: await guarded(run, "A plugin's allowsTool", () => tools.filter(({ name }) => isAllowed(name))),
+  });
 }
 
 function stored(prefix: Prefix): StoredPrefix {

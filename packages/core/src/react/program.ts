@@ -4,7 +4,7 @@ import { toJson } from '../json.js';
 import { checkCounts } from '../limits.js';
 import { type ModelSettings, mergeSettings } from '../models/model.js';
 import type { Program } from '../run/program.js';
-import type { ReactConfig } from './config.js';
+import { currentModel, type ReactConfig } from './config.js';
 import { type AskModel, decide } from './decide.js';
 import { type ReactState, reactFolding } from './fold.js';
 import { generate } from './generate.js';
@@ -20,7 +20,7 @@ export function reactProgram(config: ReactConfig): Program<ReactState, AskModel>
     model: config.models[0],
     decide: (state, run) => decide(state, run, config.prompts.roundLimit),
     perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
-    generate: (run, request) => generate(run, config, request),
+    generate: (run, request) => generate(run, { model: currentModel(run, config), retry: config.retry }, request),
     setup(call, { outputSchema }) {
       const { maxRounds = config.maxRounds } = call;
       checkCounts({ maxRounds });

@@ -1,5 +1,4 @@
 import { type CompactionOptions, compactionConfig } from '../compaction/options.js';
-import type { Page } from '../conversations/pages.js';
 import { invalidOptions } from '../errors.js';
 import { checkCounts } from '../limits.js';
 import { type AiSdkModel, toModel } from '../models/ai-sdk.js';
@@ -10,7 +9,6 @@ import { Runner } from '../run/runner.js';
 import type { ReactConfig } from './config.js';
 import { reactProgram } from './program.js';
 import { DEFAULT_PROMPTS, type Prompts } from './prompts.js';
-import { listTraces, type Trace, type TraceOptions } from './traces.js';
 
 export interface ReactAgentOptions<Context = unknown> extends HostOptions<Context>, ModelSettings {
   /** `openaiCompatible(...)`, a preset, or any AI SDK model. */
@@ -32,11 +30,6 @@ export interface ReactAgentOptions<Context = unknown> extends HostOptions<Contex
 export class ReactAgent<Context = unknown> extends Runner<Context> {
   constructor(options: ReactAgentOptions<Context>) {
     super(options, reactProgram(configOf(options)));
-  }
-
-  /** The model attempts and tool calls of a conversation and its subagents, oldest first, each request as it was sent. */
-  listTraces(conversationId: string, options: TraceOptions = {}): Promise<Page<Trace>> {
-    return listTraces(this.store, conversationId, options);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Access } from '../conversations/access.js';
 import { AgentError, messageOf } from '../errors.js';
 import type { Draft } from '../journal/batch.js';
 import type { ToolAnswerFact } from '../journal/facts.js';
-import { agentNameOf } from '../journal/paths.js';
+import { subagentOf } from '../journal/paths.js';
 import { isObject, type Json, type JsonObject, toJson } from '../json.js';
 import { compileSchema, describeIssues } from '../schema/schema.js';
 import type { CallState } from './calls.js';
@@ -55,7 +55,7 @@ function waitingIn(run: RunState, path: string[]): (Waiting & { path: string[] }
 /** The tools of the subagent that asked. One that a deploy has removed has none. */
 async function equipmentAt({ host, run, equipment, request }: Level, [segment, ...rest]: string[]): Promise<Equipment> {
   if (!segment) return equipment;
-  const child = { host: host.subagents.get(agentNameOf(segment))?.host, run: run.children[segment] };
+  const child = { host: host.subagents.get(subagentOf(segment))?.host, run: run.children[segment] };
   if (!child.host || !child.run) return { ...equipment, tools: new Map() };
   const options = { context: equipment.context, toolParams: equipment.hidden.values };
   const own = await equip(child.host, { ...request, setup: child.run.setup }, options);

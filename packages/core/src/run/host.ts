@@ -6,12 +6,12 @@ import type { JsonObject } from '../json.js';
 import { checkCounts, checkId, MAX_TIMER_MS } from '../limits.js';
 import type { Hooks } from '../plugins/hooks.js';
 import type { Plugin } from '../plugins/plugin.js';
-import { OWN, PluginSet } from '../plugins/plugin-set.js';
+import { BUILT_IN, OWN, PluginSet } from '../plugins/plugin-set.js';
 import {
   buildSubagents,
+  lineFinder,
   type Subagent,
   type SubagentOptions,
-  serialToolsOf,
   subagentOptionsOf,
   subagentTools,
 } from '../subagents/subagents.js';
@@ -93,7 +93,7 @@ export interface Host<State = unknown> extends Required<Pick<HostOptions, Scalar
   plugins: PluginSet;
   toolbox: Toolbox;
   subagents: Map<string, Subagent>;
-  serialTools: ReadonlySet<string>;
+  lineOf: ReturnType<typeof lineFinder>;
   /** With those of its parents. */
   approvalRules: NameRules;
   ownApprovalRules: NameRules;
@@ -128,7 +128,7 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
   const ownApprovalRules = new NameRules(options.needsApproval ?? [], 'needsApproval');
   const needsApproval = [...(parent?.needsApproval ?? []), ...ownApprovalRules.patterns];
   const shared = { store, sessions, trace, pauseTtlMs: Number.isFinite(pauseTtlMs) ? pauseTtlMs : undefined };
-  const depthLeft = (parent?.depthLeft ?? maxDepth) - 1;
+  const depthLeft = parent?.depthLeft ?? maxDepth;
 
   const host: Host<State> = {
     name,
@@ -142,8 +142,8 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
     ownApprovalRules,
     ...shared,
     toolbox: new Toolbox(plugins.all),
-    subagents: buildSubagents(children, { ...shared, plugins: plugins.forChildren(), needsApproval, depthLeft }),
-    serialTools: serialToolsOf(children),
+    subagents: buildSubagents(children, { ...shared, needsApproval, depthLeft }, plugins),
+    lineOf: lineFinder(children),
     approvalRules: new NameRules(needsApproval, 'needsApproval'),
     toolGraceMs: Math.min(toolGraceMs, MAX_TIMER_MS),
     local: localFor(store),
@@ -158,7 +158,7 @@ function pluginsOf(
   runtimeTools: Record<string, object>,
 ): Plugin[] {
   const builtIn = { ...(askUser && { ask_user: ASK_USER }), ...runtimeTools } as Tools;
-  return [{ name: OWN, tools, hooks }, { name: 'agentx', tools: builtIn }, ...plugins];
+  return [{ name: OWN, tools, hooks }, { name: BUILT_IN, tools: builtIn }, ...plugins];
 }
 
 /** What can be checked now. The rest waits for the first run, when plugins have listed their tools. */

@@ -10,7 +10,7 @@ export type DriverStep = Step<unknown> | Halt | { type: 'steer' } | { type: 'pau
 
 /** The program's decision, unless something that holds for every program comes first. Pure. */
 export function nextStep<State>(
-  { program, serialTools }: Pick<Host<State>, 'program' | 'serialTools'>,
+  { program, lineOf }: Pick<Host<State>, 'program' | 'lineOf'>,
   state: State,
   run: RunState,
   outside: { halt: Halt | undefined; hasSteering: boolean },
@@ -30,7 +30,7 @@ export function nextStep<State>(
   const toStart = step.calls.filter(({ id }) => !run.calls[id]?.started).length;
   if (toolCalls !== undefined && run.toolCalls + toStart > toolCalls) return overLimit('toolCalls', toolCalls);
   const isQueued = (call: ToolCall) =>
-    serialTools.has(call.toolName) && step.calls.find(({ toolName }) => toolName === call.toolName) !== call;
+    lineOf(call) !== undefined && step.calls.find((each) => lineOf(each) === lineOf(call)) !== call;
   const calls = step.calls.filter((call) => !isWaiting(run, call.id) && !isQueued(call));
   return calls.length > 0 ? { type: 'run-tools', calls } : { type: 'pause' };
 }

@@ -20,6 +20,8 @@ export type Step<Action> =
 /** How a program's state comes from facts. All of it is pure. */
 export interface Folding<State> {
   readonly initial: State;
+  /** Whether the state drops most of a run when it ends, so that a checkpoint then saves later loads from reading it. */
+  readonly forgetsRuns?: boolean;
   fold(state: State, entry: Entry): State;
   /** The calls that have no result yet. */
   openCalls(state: State): readonly ToolCall[];

@@ -7,14 +7,14 @@ import type { Recovered, RecoverOptions } from '../conversations/recover.js';
 import type { WatchOptions } from '../conversations/watch.js';
 import type { Pause, RunSummary, Thread, ThreadStatus } from '../journal/store.js';
 import type { Json } from '../json.js';
+import type { Trace, TraceOptions } from '../react/traces.js';
 import type { Infer, Schema } from '../schema/schema.js';
 import type { EventStream } from './event-stream.js';
 import type { CallOptions, ResumeOptions } from './options.js';
 import type { RunIds, RunResult } from './result.js';
 
-export type ResultFor<Output extends Schema | undefined> = RunResult<
-  Output extends Schema ? Infer<Output, Json> : undefined
->;
+/** `Own` is the output when the call gives no schema. */
+export type ResultFor<Output, Own> = RunResult<Output extends Schema ? Infer<Output, Json> : Own>;
 
 export interface ConversationSummary
   extends Pick<Thread, 'conversationId' | 'userId' | 'agent' | 'runId' | 'head' | 'createdAt' | 'updatedAt'> {
@@ -23,7 +23,7 @@ export interface ConversationSummary
 }
 
 /** Anything that holds durable conversations. Every method works from any process that has the same store. */
-export interface Runnable<Context = unknown> {
+export interface Runnable<Context = unknown, Own = unknown> {
   readonly name: string;
   readonly description: string | undefined;
 
@@ -31,7 +31,7 @@ export interface Runnable<Context = unknown> {
   call<Output extends Schema | undefined = undefined>(
     input: Input,
     options?: CallOptions<Context, Output>,
-  ): Promise<ResultFor<Output>>;
+  ): Promise<ResultFor<Output, Own>>;
 
   /** The same run as events. It starts at the first subscription, and is cancelled when the last subscriber leaves. */
   stream(input: Input, options?: CallOptions<Context>): EventStream;
@@ -43,7 +43,7 @@ export interface Runnable<Context = unknown> {
   resume<Output extends Schema | undefined = undefined>(
     conversationId: string,
     options?: ResumeOptions<Context, Output>,
-  ): Promise<ResultFor<Output>>;
+  ): Promise<ResultFor<Output, Own>>;
 
   resumeStream(conversationId: string, options?: ResumeOptions<Context>): EventStream;
 
@@ -89,6 +89,9 @@ export interface Runnable<Context = unknown> {
 
   /** Newest first, without expired ones unless they are asked for. */
   listPauses(options?: ListOptions & { includeExpired?: boolean }): Promise<Page<Pause>>;
+
+  /** The model attempts and tool calls of a conversation and its subagents, oldest first, each request as it was sent. */
+  listTraces(conversationId: string, options?: TraceOptions): Promise<Page<Trace>>;
 
   getPause(conversationId: string, options?: Access): Promise<Pause | undefined>;
 

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type Access, checkAccess, conversationNotFound, findThread } from '../conversations/access.js';
+import {
+  type Access,
+  checkAccess,
+  conversationNotFound,
+  findKnownThread,
+  findThread,
+} from '../conversations/access.js';
 import { deleteConversation, discardPause, haltRun, steerRun } from '../conversations/commands.js';
 import { type ForkOptions, forkConversation } from '../conversations/fork.js';
 import { readHistory } from '../conversations/history.js';
@@ -9,12 +15,15 @@ import { type RecoverOptions, recoverRuns } from '../conversations/recover.js';
 import { type WatchOptions, watchConversation } from '../conversations/watch.js';
 import { invalidOptions } from '../errors.js';
 import { isGeneratedId, newConversationId } from '../journal/ids.js';
+import { loadJournal } from '../journal/load.js';
+import type { UserMessage } from '../journal/messages.js';
 import type { RunSummary, Store, Thread } from '../journal/store.js';
 import { noActiveRun } from '../journal/thread.js';
-import { isObject } from '../json.js';
+import { isObject, type JsonObject } from '../json.js';
 import { checkCounts } from '../limits.js';
 import { Jobs } from '../plugins/jobs.js';
 import { tellPlugins } from '../plugins/lifecycle.js';
+import { listTraces, type TraceOptions } from '../react/traces.js';
 import type { Schema } from '../schema/schema.js';
 import { allowAsSubagent } from '../subagents/subagents.js';
 import { ActiveRuns } from './active-runs.js';
@@ -28,7 +37,7 @@ import type { Program } from './program.js';
 import type { ConversationSummary, ResultFor, Runnable } from './runnable.js';
 
 /** Everything that is the same for every kind of program. `Runnable` documents the methods. */
-export class Runner<Context = unknown> implements Runnable<Context> {
+export class Runner<Context = unknown, Own = undefined> implements Runnable<Context, Own> {
   readonly name: string;
   readonly description: string | undefined;
   protected readonly store: Store;
@@ -48,7 +57,7 @@ export class Runner<Context = unknown> implements Runnable<Context> {
   }
 
   async call<Output extends Schema | undefined = undefined>(input: Input, options: CallOptions<Context, Output> = {}) {
-    return (await this.#launchCall(input, options).result) as ResultFor<Output>;
+    return (await this.#launchCall(input, options).result) as ResultFor<Output, Own>;
   }
 
   stream(input: Input, options: CallOptions<Context> = {}): EventStream {
@@ -63,7 +72,7 @@ export class Runner<Context = unknown> implements Runnable<Context> {
     conversationId: string,
     options: ResumeOptions<Context, Output> = {},
   ) {
-    return (await this.#launchResume(conversationId, options).result) as ResultFor<Output>;
+    return (await this.#launchResume(conversationId, options).result) as ResultFor<Output, Own>;
   }
 
   resumeStream(conversationId: string, options: ResumeOptions<Context> = {}): EventStream {
@@ -161,9 +170,24 @@ export class Runner<Context = unknown> implements Runnable<Context> {
     return discardPause(this.#host, conversationId, options);
   }
 
+  listTraces(conversationId: string, options: TraceOptions = {}) {
+    return listTraces(this.store, conversationId, options);
+  }
+
+  protected messageFor(input: Input, params: CallOptions['params']): UserMessage {
+    return toUserMessage(input, params);
+  }
+
+  /** A plugin's committed state in a conversation. Undefined if that has not begun. */
+  protected async pluginState(plugin: string, conversationId: string, access: Access): Promise<JsonObject | undefined> {
+    const { store, program } = this.#host;
+    const thread = await findKnownThread(store, conversationId, access);
+    return thread && ((await loadJournal(store, program, conversationId, thread.head)).plugins[plugin] ?? {});
+  }
+
   #launchCall(input: Input, options: CallOptions, listener?: EventListener, mustExist = false): Launch {
     const host = this.#host;
-    const message = toUserMessage(input, options.params);
+    const message = this.messageFor(input, options.params);
     checkAccess(options);
 
     const isNew = options.conversationId === undefined;

@@ -85,6 +85,8 @@ function changeBy(fact: Fact, state: RunState): Partial<RunState> {
       return { usage: addUsage(state.usage, fact.usage) };
     case 'round.end':
       return { usage: addUsage(state.usage, fact.usage), rounds: state.rounds + 1, ...afterRound(state) };
+    case 'stage':
+      return afterRound(state);
     default:
       return changeOfCalls(fact, state);
   }

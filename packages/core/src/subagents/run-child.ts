@@ -2,7 +2,7 @@ import { toUserMessage } from '../conversations/input.js';
 import { ChildLedger } from '../journal/ledger.js';
 import { foldEntry, unfolded } from '../journal/load.js';
 import type { ToolCall } from '../journal/messages.js';
-import { joinPath, segmentFor } from '../journal/paths.js';
+import { agentNameOf, joinPath, segmentFor } from '../journal/paths.js';
 import { fromRow, readRows } from '../journal/rows.js';
 import type { ToolEnding } from '../plugins/plugin.js';
 import { drive } from '../run/driver.js';
@@ -28,11 +28,11 @@ export async function runChild(
   parent: Run,
   call: ToolCall,
   name: string,
-  task: string,
+  { task, name: instance }: { task: string; name?: string },
 ): Promise<ToolEnding | undefined> {
   if (parent.halts.current) return undefined;
-  const { host, remember } = parent.host.subagents.get(name) as Subagent;
-  const segment = segmentFor(name, remember ? undefined : call.id);
+  const { host, remember, instances } = parent.host.subagents.get(name) as Subagent;
+  const segment = segmentFor(name, remember ? undefined : call.id, instances ? instance : undefined);
   const known = parent.state.children[segment];
   const isOwn = known?.parentCallId === call.id;
   // It had ended, and a crash came before its answer was committed as the call's result.
@@ -41,7 +41,14 @@ export async function runChild(
   const state = isOwn || remember ? await loadChild(parent, segment, host.program) : unfolded(host.program);
   const { conversationId, userId, runId, params } = parent;
   const halts = new Halts(parent.halts);
-  const found = { conversationId, userId, state, inbox: [], halts, agentPath: [...parent.agentPath, host.name] };
+  const found = {
+    conversationId,
+    userId,
+    state,
+    inbox: [],
+    halts,
+    agentPath: [...parent.agentPath, agentNameOf(segment)],
+  };
   const equipment = await equip(
     host,
     { conversationId, userId, params },

@@ -1,4 +1,6 @@
 import { invalidOptions } from '../errors.js';
+import type { ToolCall } from '../journal/messages.js';
+import type { PluginSet } from '../plugins/plugin-set.js';
 import type { Host, Inheritance } from '../run/host.js';
 import type { Runnable } from '../run/runnable.js';
 import { type AnyTool, toolNameFor } from '../tools/ready-tool.js';
@@ -10,11 +12,18 @@ export interface SubagentOptions<Context = unknown> {
   description?: string;
   /** Whether it sees its earlier calls in the conversation. Its calls then run one at a time. Default false. */
   remember?: boolean;
+  /** Lets each call name an instance of it. Each instance remembers its own calls, and is `<agent>/<name>` in an `agentPath`. */
+  instances?: boolean;
+  /** Gives it the tools and all the plugins of its parent, though not its parent's subagents. */
+  inheritTools?: boolean;
+  /** Set to false for an agent that is only a part of its parent, and so does not count toward `maxDepth`. */
+  countsAsLevel?: boolean;
 }
 
 export interface Subagent {
   host: Host;
   remember: boolean;
+  instances: boolean;
 }
 
 const TASK_SCHEMA = {
@@ -29,6 +38,12 @@ const TASK_SCHEMA = {
   required: ['task'],
 };
 
+const INSTANCE_SCHEMA = {
+  ...TASK_SCHEMA,
+  properties: { name: { type: 'string', minLength: 1, maxLength: 64 }, ...TASK_SCHEMA.properties },
+  required: ['name', 'task'],
+};
+
 /** For each agent, how to make it again beneath a parent. */
 const builders = new WeakMap<object, (inheritance: Inheritance) => Host>();
 
@@ -37,17 +52,17 @@ export function allowAsSubagent(agent: object, build: (inheritance: Inheritance)
 }
 
 export function subagentTools(subagents: readonly SubagentOptions[]): Record<string, AnyTool> {
-  const tools = subagents.map(({ agent, description = agent.description }): [string, AnyTool] => [
+  const tools = subagents.map(({ agent, description = agent.description, instances }): [string, AnyTool] => [
     toolNameOf(agent.name),
     {
       description: description ?? `Give a task to the agent ${agent.name}, and get its answer.`,
-      inputSchema: TASK_SCHEMA,
+      inputSchema: instances ? INSTANCE_SCHEMA : TASK_SCHEMA,
       // Going back into a child repeats nothing, since its own journal says how far it got.
       replay: 'safe',
       isSubagent: true,
       ignoresToolParams: true,
       execute: () => {},
-      executeInRun: (run, input, call) => runChild(run, call, agent.name, (input as { task: string }).task),
+      executeInRun: (run, input, call) => runChild(run, call, agent.name, input as { task: string }),
     },
   ]);
   return Object.fromEntries(tools);
@@ -57,9 +72,14 @@ function toolNameOf(agent: string): string {
   return `call_${agent}`;
 }
 
-/** The tools whose calls go one at a time, each after the one before has its result. */
-export function serialToolsOf(subagents: readonly SubagentOptions[]): Set<string> {
-  return new Set(subagents.filter(({ remember }) => remember).map(({ agent }) => toolNameFor(toolNameOf(agent.name))));
+/** Calls in the same line go one at a time, each after the one before has its result. Undefined for a call in none. */
+export function lineFinder(subagents: readonly SubagentOptions[]): (call: ToolCall) => string | undefined {
+  const serial = subagents.filter(({ remember, instances }) => remember || instances);
+  const byTool = new Map(serial.map((each) => [toolNameFor(toolNameOf(each.agent.name)), each]));
+  return ({ toolName, input }) => {
+    const subagent = byTool.get(toolName);
+    return subagent && (subagent.instances ? `${toolName} ${JSON.stringify(input.name)}` : toolName);
+  };
 }
 
 export function subagentOptionsOf(given: readonly (Runnable<never> | SubagentOptions<never>)[]): SubagentOptions[] {
@@ -74,15 +94,22 @@ export function subagentOptionsOf(given: readonly (Runnable<never> | SubagentOpt
   return list;
 }
 
-export function buildSubagents(subagents: readonly SubagentOptions[], inheritance: Inheritance): Map<string, Subagent> {
-  const build = ({ agent, remember = false }: SubagentOptions): [string, Subagent] => {
-    if (inheritance.depthLeft < 0) {
+export function buildSubagents(
+  subagents: readonly SubagentOptions[],
+  parent: Omit<Inheritance, 'plugins'>,
+  plugins: PluginSet,
+): Map<string, Subagent> {
+  const build = (options: SubagentOptions): [string, Subagent] => {
+    const { agent, instances = false, inheritTools = false, countsAsLevel = true } = options;
+    const remember = instances || (options.remember ?? false);
+    const depthLeft = parent.depthLeft - Number(countsAsLevel);
+    if (depthLeft < 0) {
       throw invalidOptions(`The subagent ${agent.name} is nested too deep. Raise maxDepth on the agent at the top.`);
     }
-    if (remember && !inheritance.sessions) {
+    if (remember && !parent.sessions)
       throw invalidOptions(`The subagent ${agent.name} cannot remember with sessions off.`);
-    }
-    return [agent.name, { host: builders.get(agent)?.(inheritance) as Host, remember }];
+    const host = builders.get(agent)?.({ ...parent, depthLeft, plugins: plugins.forChildren(inheritTools) }) as Host;
+    return [agent.name, { host, remember, instances }];
   };
   return new Map(subagents.map(build));
 }

@@ -144,6 +144,8 @@ export class Execution {
     };
     context.emit = (name, data) => void this.#events.push(customFact(run, name, data));
     context.generate = (request) => run.host.program.generate(run, { ...request, purpose: this.call.toolName, signal });
+    context.toolNames = () =>
+      [...run.tools.values()].flatMap(({ given, definition }) => (definition.isUnlisted ? [] : given));
     context.deferredTools = () => run.deferredTools();
     return context;
   }

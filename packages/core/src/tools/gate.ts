@@ -3,6 +3,7 @@ import { AgentError, messageOf } from '../errors.js';
 import type { ToolCall } from '../journal/messages.js';
 import { type JsonObject, toJson } from '../json.js';
 import type { ToolEnding } from '../plugins/plugin.js';
+import { toolFilter } from '../plugins/run-context.js';
 import { runBefore } from '../plugins/run-hooks.js';
 import type { Pending } from '../run/result.js';
 import type { Run } from '../run/run.js';
@@ -28,6 +29,8 @@ export async function checkCall(run: Run, call: ToolCall): Promise<Verdict> {
   if (!tool) return end(ENDINGS.unknownTool(call.toolName, [...run.tools.values()]));
 
   try {
+    if (run.host.plugins.limiting.length > 0 && !toolFilter(run)(tool.name))
+      return end(ENDINGS.denied(`${tool.name} is not among your tools now.`));
     return await checkInput(run, call, tool);
   } catch (error) {
     if (AgentError.is(error, 'DENIED')) return end(ENDINGS.denied(error.message));

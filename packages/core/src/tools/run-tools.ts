@@ -5,6 +5,7 @@ import type { Draft } from '../journal/batch.js';
 import type { ToolStartFact, ToolWaitFact } from '../journal/facts.js';
 import { newShortId } from '../journal/ids.js';
 import type { ToolCall } from '../journal/messages.js';
+import { stateChange } from '../plugins/run-context.js';
 import { runAfter } from '../plugins/run-hooks.js';
 import type { Pending } from '../run/result.js';
 import type { Run } from '../run/run.js';
@@ -81,7 +82,7 @@ async function end(
   const callState = run.state.calls[call.id];
   const fact = toolEnd(call, callState, ending);
   const tool = run.tools.get(call.toolName);
-  if (state && tool) fact.internal = { state: { plugin: tool.plugin, patch: state } };
+  if (state && tool) fact.internal = stateChange(run, tool.plugin, state);
   await run.commit({ fact, trace }, ...events.map((event) => ({ fact: event })));
 
   const input = callState?.started?.input ?? call.input;

@@ -52,6 +52,8 @@ export interface ToolContext<Context = unknown> {
   emit: Emit;
   /** Asks a model for text. The request is retried, traced and counted toward the run. */
   generate(request: GenerateRequest): Promise<string>;
+  /** The names of the agent's tools, as they were given. */
+  toolNames(): string[];
   /** The tools that have `deferLoading`. Read only. */
   deferredTools(): ToolSpec[];
 }

@@ -1,0 +1,125 @@
+import {
+  type CallOptions,
+  type Input,
+  invalidOptions,
+  type Schema,
+  type Tools,
+  type Turn,
+  tool,
+  Workflow,
+  type WorkflowOptions,
+} from 'agentx-ts';
+import { type ConfigSource, invalidConfig } from '../config-text.js';
+import { type ChainConfig, CONFIG, issuesOfNames, parseChainConfig, WHAT } from './config.js';
+import { servicesFrom } from './decorators.js';
+import {
+  APPROVAL_TOOL,
+  CHAIN_PROMPTS,
+  type ChainOutput,
+  type ChainSetup,
+  type ChainState,
+  DEFAULT_INPUT,
+  nextOfChain,
+} from './machine.js';
+import { keywordRecogniser, modelRecogniser, type Recogniser } from './recognisers.js';
+import { type Service, toolsOf } from './services.js';
+
+type Loaded = ConfigSource<ChainConfig> | undefined;
+
+export interface IntentChainOptions<Context = unknown>
+  extends Omit<WorkflowOptions<Context>, 'tools' | 'subagents' | 'askUser'> {
+  /** From `service()`, or instances of classes with `@AgentTool`. */
+  services: readonly object[];
+  /** The config, or a function that loads it for each run. With `'automatic'`, the model writes one from the input. */
+  config:
+    | 'automatic'
+    | ConfigSource<ChainConfig>
+    | ((run: Pick<Turn<unknown, Context>, 'userId' | 'params' | 'context'>) => Loaded | PromiseLike<Loaded>);
+  /** In automatic mode, pauses for a person to approve or edit the config. Default false. */
+  approveConfig?: boolean;
+  /** Default: `modelRecogniser()` if there is a model, and otherwise `keywordRecogniser()`. */
+  recogniser?: Recogniser;
+  /** The intent to run when none matches. Without one the result lists the intents. */
+  fallback?: string;
+  prompts?: Partial<typeof CHAIN_PROMPTS>;
+}
+
+/** Recognises what a message asks for, and calls that intent's methods in order. */
+export class IntentChain<Context = unknown> extends Workflow<ChainState, ChainOutput, Context> {
+  readonly #defaultInput: string | undefined;
+
+  constructor(options: IntentChainOptions<Context>) {
+    const {
+      config,
+      model,
+      fallback,
+      approveConfig = false,
+      recogniser = model ? modelRecogniser() : keywordRecogniser(),
+    } = options;
+    const services = servicesFrom(options.services);
+    const isAutomatic = config === 'automatic';
+    if (isAutomatic && !model) throw invalidOptions("config: 'automatic' needs a model.");
+    if (isAutomatic ? fallback !== undefined : approveConfig)
+      throw invalidOptions("approveConfig is only for config: 'automatic', and fallback only for the others.");
+    const fixed = isAutomatic || typeof config === 'function' ? undefined : checked(config, services, fallback);
+    const load = typeof config === 'function' ? config : fixed && (() => fixed);
+    const setup: ChainSetup<Context> = {
+      services,
+      load,
+      recogniser,
+      fallback,
+      approveConfig,
+      prompts: { ...CHAIN_PROMPTS, ...options.prompts },
+    };
+
+    super({
+      name: fixed?.agentId,
+      description: fixed && `${fixed.agentName ?? 'It'} can: ${Object.keys(fixed.agentStepListMap).join('; ')}.`,
+      ...options,
+      tools: toolsOf(services),
+      definition: {
+        next: (turn) => nextOfChain(setup, turn),
+        tools: approveConfig ? approvalTool(services) : undefined,
+      },
+    });
+    this.#defaultInput = typeof config === 'function' ? DEFAULT_INPUT : fixed?.question;
+  }
+
+  /** Without an input, it takes the config's `question`. So do `stream` and `start`, given an empty one. */
+  override call<Output extends Schema | undefined = undefined>(
+    input: Input = '',
+    options?: CallOptions<Context, Output>,
+  ) {
+    return super.call(input, options);
+  }
+
+  protected override messageFor(input: Input = '', params: CallOptions['params']) {
+    return super.messageFor(input || (this.#defaultInput ?? ''), params);
+  }
+}
+
+function checked(source: ConfigSource<ChainConfig>, services: Service[], fallback: string | undefined): ChainConfig {
+  const config = parseChainConfig(source);
+  const issues = issuesOfNames(config, services);
+  if (fallback !== undefined && !Object.hasOwn(config.agentStepListMap, fallback)) {
+    issues.push({ path: ['agentStepListMap'], message: `It lacks the fallback, "${fallback}"` });
+  }
+  if (issues.length > 0) throw invalidConfig(WHAT, issues);
+  return config;
+}
+
+/** Its schema refuses a person's edit that names what does not exist, while the pause is still open. */
+function approvalTool(services: Service[]): Tools {
+  const inputSchema = CONFIG.superRefine((config, ctx) => {
+    for (const issue of issuesOfNames(config, services)) ctx.addIssue({ code: 'custom', ...issue });
+  });
+  return {
+    [APPROVAL_TOOL]: tool({
+      inputSchema,
+      needsApproval: true,
+      replay: 'safe',
+      ignoresToolParams: true,
+      execute: (config) => config,
+    }),
+  };
+}

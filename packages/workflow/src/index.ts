@@ -1,0 +1,17 @@
+export { type ChainConfig, type ChainStep, parseChainConfig } from './chain/config.js';
+export { type ChainConfigs, openChainConfigs } from './chain/config-store.js';
+export { AgentMethod, AgentTool, serviceTools } from './chain/decorators.js';
+export { IntentChain, type IntentChainOptions } from './chain/intent-chain.js';
+export type { ChainOutput } from './chain/machine.js';
+export { type IntentRequest, keywordRecogniser, modelRecogniser, type Recogniser } from './chain/recognisers.js';
+export { type MethodSpec, type ParameterSpec, type Service, type ServiceSpec, service } from './chain/services.js';
+export type { ConfigSource } from './config-text.js';
+export type { Condition, FlowDefinition, FlowState, Transition, WorkspaceOf } from './guided/definition.js';
+export type { FlowEvents } from './guided/guide.js';
+export { type FlowProgress, GuidedFlow, type GuidedFlowOptions } from './guided/guided-flow.js';
+export { MARKET_RESEARCH } from './guided/market-research.js';
+export { AutoLoop, type AutoLoopOptions, type Verdict } from './planning/auto-loop.js';
+export { PlanAndExecute, type PlanAndExecuteOptions } from './planning/plan-and-execute.js';
+export type { PlanningOptions, PlanningOutput, StepReport } from './planning/steps.js';
+export type { Task } from './team/board.js';
+export { Team, type TeamOptions } from './team/team.js';

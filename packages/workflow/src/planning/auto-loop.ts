@@ -1,0 +1,90 @@
+import { checkCounts, type Move, type Turn, Workflow } from 'agentx-ts';
+import { z } from 'zod';
+import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
+import {
+  catalogueOf,
+  goalOf,
+  logOf,
+  type PlanningOptions,
+  type PlanningOutput,
+  reportOf,
+  type StepReport,
+  stepCall,
+  summarise,
+  withExecutor,
+} from './steps.js';
+
+export interface Verdict {
+  passed: boolean;
+  /** What is lacking. */
+  feedback?: string;
+}
+
+export interface AutoLoopOptions<Context = unknown> extends PlanningOptions<Context> {
+  /** How often it analyses, executes and checks. A call's `maxRounds` overrides it. Default 5. */
+  maxSteps?: number;
+  /** Judges the work in place of the model. It can be called again after a crash. */
+  check?(work: { goal: string; steps: StepReport[]; context: Context }): Verdict | PromiseLike<Verdict>;
+}
+
+interface LoopState {
+  tasks: string[];
+  verdict: Verdict;
+}
+
+type Setup<Context> = AutoLoopOptions<Context> & { maxSteps: number; prompts: PlanningPrompts };
+
+const ANALYSIS = z.object({ analysis: z.string().default(''), task: z.string().trim().min(1) });
+const VERDICT = z.object({ passed: z.boolean(), feedback: z.string().nullish() });
+
+/** Analyses, executes and checks the quality, until the check passes or `maxSteps` is reached. */
+export class AutoLoop<Context = unknown> extends Workflow<LoopState, PlanningOutput, Context> {
+  constructor(options: AutoLoopOptions<Context>) {
+    const { maxSteps = 5 } = options;
+    checkCounts({ maxSteps });
+    const setup = { ...options, maxSteps, prompts: { ...PLANNING_PROMPTS, ...options.prompts } };
+    super({ ...withExecutor(options, setup.prompts), definition: { next: (turn) => next(setup, turn) } });
+  }
+}
+
+/** ANALYSE, EXECUTE and CHECK in a loop, and then SUMMARISE and FINISH. */
+async function next<Context>(
+  setup: Setup<Context>,
+  turn: Turn<LoopState, Context>,
+): Promise<Move<LoopState, PlanningOutput>> {
+  const { prompts, instructions: system } = setup;
+  const { tasks = [], verdict } = turn.state;
+  const steps = tasks.map((task, index) => reportOf({ id: `${index + 1}`, task }, turn.results.get(`${index + 1}`)));
+  const [goal, log] = [goalOf(turn), logOf(steps)];
+
+  switch (turn.stage) {
+    case undefined:
+      return { stage: 'ANALYSE' };
+    case 'ANALYSE': {
+      const prompt = prompts.analyse(goal, catalogueOf(turn, setup), log, verdict?.feedback ?? '');
+      const data = await turn.generateObject({ system, prompt, schema: ANALYSIS });
+      const call = stepCall(`${tasks.length + 1}`, prompts.step(goal, data.task, log));
+      return { stage: 'EXECUTE', data, set: { tasks: [...tasks, data.task] }, calls: [call] };
+    }
+    case 'EXECUTE':
+      return { stage: 'CHECK', data: steps.at(-1) };
+    case 'CHECK': {
+      const { passed, feedback } = setup.check
+        ? VERDICT.parse(await setup.check({ goal: turn.input, steps, context: turn.context }))
+        : await turn.generateObject({ system, prompt: prompts.check(goal, log), schema: VERDICT });
+      const data = { passed, feedback: feedback ?? undefined };
+      const isOver = passed || tasks.length >= (turn.maxRounds ?? setup.maxSteps);
+      return { stage: isOver ? 'SUMMARISE' : 'ANALYSE', data, set: { verdict: data } };
+    }
+    default: {
+      const reason =
+        `The quality check had not passed when the step limit (${tasks.length}) was reached. ${verdict?.feedback ?? ''}`.trim();
+      return summarise(
+        turn,
+        setup,
+        prompts,
+        verdict?.passed ? { status: 'done', steps } : { status: 'incomplete', steps, reason },
+      );
+    }
+  }
+}

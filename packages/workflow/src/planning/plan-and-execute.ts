@@ -1,0 +1,147 @@
+import { checkCounts, type Move, type ToolResult, type Turn, tool, Workflow } from 'agentx-ts';
+import { type PlanStep, planSchema } from './plan.js';
+import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
+import {
+  catalogueOf,
+  goalOf,
+  logOf,
+  type PlanningOptions,
+  type PlanningOutput,
+  reportOf,
+  type StepReport,
+  stepCall,
+  summarise,
+  withExecutor,
+} from './steps.js';
+
+export interface PlanAndExecuteOptions<Context = unknown> extends PlanningOptions<Context> {
+  /** Pauses for a person to approve or edit each plan. Default false. */
+  approvePlan?: boolean;
+  /** In one plan. A call's `maxRounds` overrides it. Default 20. */
+  maxSteps?: number;
+  /** How often it plans again after a step has failed. Default 2. */
+  maxReplans?: number;
+}
+
+interface PlanState {
+  /** The last is the one in force. */
+  plans: PlanStep[][];
+  outcome: Pick<PlanningOutput, 'status' | 'reason'>;
+}
+
+type PlanMove = Move<PlanState, PlanningOutput>;
+type Setup = PlanAndExecuteOptions<never> & { maxSteps: number; maxReplans: number; prompts: PlanningPrompts };
+
+const APPROVAL_TOOL = 'approve_plan';
+
+/** Makes a plan, runs its steps, the independent ones in parallel, and plans again if one fails. */
+export class PlanAndExecute<Context = unknown> extends Workflow<PlanState, PlanningOutput, Context> {
+  constructor(options: PlanAndExecuteOptions<Context>) {
+    const { maxSteps = 20, maxReplans = 2, approvePlan } = options;
+    checkCounts({ maxSteps });
+    checkCounts({ maxReplans }, 0);
+    const prompts = { ...PLANNING_PROMPTS, ...options.prompts };
+    const setup = { ...options, maxSteps, maxReplans, prompts } as Setup;
+    const inputSchema = planSchema(Number.MAX_SAFE_INTEGER);
+    const approval = tool({
+      inputSchema,
+      needsApproval: true,
+      replay: 'safe',
+      ignoresToolParams: true,
+      execute: ({ steps }) => steps,
+    });
+    super({
+      ...withExecutor(options, prompts),
+      definition: {
+        next: (turn) => next(setup, turn as Turn<PlanState, never>),
+        tools: approvePlan ? { [APPROVAL_TOOL]: approval } : undefined,
+      },
+    });
+  }
+}
+
+/** PLAN, APPROVE_PLAN, PLANNED, EXECUTE for each group of steps, REPLAN, SUMMARISE and FINISH. */
+async function next(setup: Setup, turn: Turn<PlanState, never>): Promise<PlanMove> {
+  const { plans = [], outcome } = turn.state;
+  switch (turn.stage) {
+    case undefined:
+      return { stage: 'PLAN', data: { tools: turn.tools.map(({ name }) => name) } };
+    case 'PLAN':
+    case 'REPLAN': {
+      const prompt = setup.prompts.plan(goalOf(turn), catalogueOf(turn, setup), logOf(reportsOf(turn, plans)));
+      const { steps } = await turn.generateObject({
+        system: setup.instructions,
+        prompt,
+        schema: planSchema(turn.maxRounds ?? setup.maxSteps),
+      });
+      if (!setup.approvePlan || steps.length === 0) return adopt(steps, plans);
+      return {
+        stage: 'APPROVE_PLAN',
+        data: { steps },
+        calls: [{ key: APPROVAL_TOOL, toolName: APPROVAL_TOOL, input: { steps } }],
+      };
+    }
+    case 'APPROVE_PLAN': {
+      const { status, output } = turn.results.get(APPROVAL_TOOL) as ToolResult;
+      return status === 'ok' ? adopt(output as unknown as PlanStep[], plans) : conclude('refused', String(output));
+    }
+    case 'PLANNED':
+    case 'EXECUTE':
+      return execute(setup, turn, plans);
+    default:
+      return summarise(turn, setup, setup.prompts, {
+        ...(outcome as PlanState['outcome']),
+        steps: reportsOf(turn, plans),
+      });
+  }
+}
+
+/** Models number each plan's steps from 1, so ids get the number of their plan. */
+function adopt(given: PlanStep[], plans: PlanStep[][]): PlanMove {
+  if (given.length === 0)
+    return conclude(
+      'incomplete',
+      plans.length > 0 ? 'A step failed, and there is no other way.' : 'The plan has no steps.',
+    );
+  const numbered = (id: string) => `${plans.length + 1}.${id}`;
+  const steps = given.map(({ id, task, dependsOn }) => ({
+    id: numbered(id),
+    task,
+    dependsOn: dependsOn.map(numbered),
+  }));
+  return { stage: 'PLANNED', data: { steps }, set: { plans: [...plans, steps] } };
+}
+
+function execute({ prompts, maxReplans }: Setup, turn: Turn<PlanState, never>, plans: PlanStep[][]): PlanMove {
+  const plan = plans.at(-1) as PlanStep[];
+  const reports = plan.map((step) => reportOf(step, turn.results.get(step.id)));
+  const failed = reports.filter(({ status }) => status === 'failed');
+  if (failed.length > 0) {
+    return plans.length > maxReplans
+      ? conclude('incomplete', 'A step failed, and no more plans are allowed.')
+      : { stage: 'REPLAN', data: { failed } };
+  }
+  const ready = plan.filter(
+    ({ id, dependsOn }) => !turn.results.has(id) && dependsOn.every((each) => turn.results.has(each)),
+  );
+  if (ready.length === 0) return conclude('done');
+
+  const before = reportsOf(turn, plans.slice(0, -1)).filter(({ status }) => status !== 'not_run');
+  const calls = ready.map(({ id, task, dependsOn }) => {
+    const needed = reports.filter((report) => dependsOn.includes(report.id));
+    return stepCall(id, prompts.step(goalOf(turn), task, logOf([...before, ...needed])));
+  });
+  return { stage: 'EXECUTE', data: { steps: ready.map(({ id }) => id) }, calls };
+}
+
+function conclude(status: PlanningOutput['status'], reason?: string): PlanMove {
+  return { stage: 'SUMMARISE', set: { outcome: { status, reason } } };
+}
+
+/** What a replaced plan never got to is left out, since the next plan has taken it over. */
+function reportsOf({ results }: Turn<PlanState, never>, plans: PlanStep[][]): StepReport[] {
+  const isKept = (step: PlanStep, index: number) => results.has(step.id) || index === plans.length - 1;
+  return plans.flatMap((plan, index) =>
+    plan.filter((step) => isKept(step, index)).map((step) => reportOf(step, results.get(step.id))),
+  );
+}

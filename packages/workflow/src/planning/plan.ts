@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+export interface PlanStep {
+  id: string;
+  task: string;
+  dependsOn: string[];
+}
+
+const id = z.union([z.string().min(1), z.int()]).transform(String);
+
+/** A step can depend only on those listed before it, so a plan has no cycle. */
+export function planSchema(maxSteps: number) {
+  const step = z.object({
+    id,
+    task: z.string().trim().min(1),
+    dependsOn: z.array(id).default([]).describe('The ids of earlier steps of this plan whose results it needs'),
+  });
+  return z.object({ steps: z.array(step).max(maxSteps) }).superRefine(({ steps }, ctx) => {
+    const earlier = new Set<string>();
+    for (const [index, { id, dependsOn }] of steps.entries()) {
+      const report = (field: string, message: string) =>
+        ctx.addIssue({ code: 'custom', path: ['steps', index, field], message });
+      for (const missing of dependsOn.filter((each) => !earlier.has(each)))
+        report('dependsOn', `No step before it has the id "${missing}"`);
+      if (earlier.has(id)) report('id', 'An earlier step has this id');
+      earlier.add(id);
+    }
+  });
+}

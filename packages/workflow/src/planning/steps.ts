@@ -1,0 +1,128 @@
+import {
+  type Move,
+  ReactAgent,
+  type ReactAgentOptions,
+  type SubagentOptions,
+  type ToolResult,
+  type Turn,
+  type WorkflowOptions,
+} from 'agentx-ts';
+import { shortened, transcriptOf } from '../transcript.js';
+import type { PlanningPrompts } from './prompts.js';
+
+// What `PlanAndExecute` and `AutoLoop` share: an agent that carries out one step, and an honest account of the steps.
+
+export interface PlanningOptions<Context = unknown> extends WorkflowOptions<Context> {
+  model: ReactAgentOptions['model'];
+  /** For the planner and for each step. */
+  instructions?: string;
+  /** For the agent that carries out each step, which also gets the `tools`, `plugins`, `subagents` and `askUser`. */
+  executor?: Partial<Omit<ReactAgentOptions<Context>, keyof WorkflowOptions> & Pick<ReactAgentOptions, 'model'>>;
+  prompts?: Partial<PlanningPrompts>;
+}
+
+export interface StepReport {
+  id: string;
+  task: string;
+  status: 'done' | 'failed' | 'not_run';
+  result?: string;
+}
+
+export interface PlanningOutput {
+  /** `done` means that the last plan's steps all succeeded, or that the quality check passed. */
+  status: 'done' | 'incomplete' | 'refused';
+  steps: StepReport[];
+  /** Why it is not done. */
+  reason?: string;
+  /** Tool calls that failed on the way, even in steps that then succeeded. */
+  toolErrors: number;
+}
+
+const EXECUTOR = 'executor';
+/** Of a longer result, later steps and the summary get the start. The output has all of it. */
+const MAX_RESULT_LENGTH = 12_000;
+/** The second is how a subagent's answer ends when it is not whole. */
+const FAILURE = /^\W*FAILED\b|\n\n\((This answer was cut off|The agent reached its round limit)[^\n]*\)$/;
+
+/** The workflow's options, with the executor as its only subagent. */
+export function withExecutor<Context>(
+  options: PlanningOptions<Context>,
+  prompts: PlanningPrompts,
+): WorkflowOptions<Context> {
+  const {
+    model,
+    retry,
+    subagents,
+    askUser,
+    instructions = '',
+    toolConcurrency,
+    toolTimeoutMs,
+    toolGraceMs,
+    maxDepth,
+  } = options;
+  const agent = new ReactAgent<Context>({
+    ...{ model, retry, subagents, askUser, toolConcurrency, toolTimeoutMs, toolGraceMs, maxDepth },
+    ...options.executor,
+    name: EXECUTOR,
+    instructions: [options.executor?.instructions ?? instructions, prompts.executor].join('\n\n').trim(),
+  });
+  return { ...options, askUser: false, subagents: [{ agent, inheritTools: true, countsAsLevel: false }] };
+}
+
+/** What a planner is told that the executor can use. */
+export function catalogueOf<Context>(
+  { tools }: Turn<unknown, Context>,
+  { subagents = [] }: PlanningOptions<Context>,
+): string {
+  const agents = subagents.map((each): SubagentOptions<Context> => ('agent' in each ? each : { agent: each }));
+  const helpers = agents.map(({ agent, description = agent.description }) => ({
+    name: `call_${agent.name}`,
+    description,
+  }));
+  return (
+    [...tools, ...helpers]
+      .map(({ name, description = '' }) => `- ${name}: ${description.replace(/\s+/g, ' ')}`)
+      .join('\n') || '(none)'
+  );
+}
+
+export function goalOf({ input, params, history, steering }: Turn<unknown, unknown>): string {
+  const given = Object.keys(params).length > 0 ? [`With: ${JSON.stringify(params)}`] : [];
+  return [
+    `${transcriptOf(history)}Goal: ${input}`,
+    ...given,
+    ...steering.map((text) => `The user has added: ${text}`),
+  ].join('\n');
+}
+
+export function stepCall(key: string, task: string) {
+  return { key, toolName: `call_${EXECUTOR}`, input: { task } };
+}
+
+export function reportOf({ id, task }: { id: string; task: string }, ending: ToolResult | undefined): StepReport {
+  if (!ending) return { id, task, status: 'not_run' };
+  const result = typeof ending.output === 'string' ? ending.output : JSON.stringify(ending.output);
+  return { id, task, status: ending.status === 'ok' && !FAILURE.test(result) ? 'done' : 'failed', result };
+}
+
+export function logOf(steps: readonly StepReport[]): string {
+  return steps
+    .map(({ id, task, status, result = '' }) => `[${id}] ${task}\n${status}: ${shortened(result, MAX_RESULT_LENGTH)}`)
+    .join('\n\n');
+}
+
+/** The model words the summary, and what went wrong is added after it, whatever the model has said. */
+export async function summarise<State>(
+  turn: Turn<State, unknown>,
+  { instructions: system }: Pick<PlanningOptions, 'instructions'>,
+  prompts: PlanningPrompts,
+  outcome: Omit<PlanningOutput, 'toolErrors'>,
+): Promise<Move<State, PlanningOutput>> {
+  const output = { ...outcome, toolErrors: turn.toolErrors };
+  const summary = await turn.generate({
+    system,
+    prompt: prompts.summary(goalOf(turn), logOf(output.steps), output.reason),
+  });
+  const text = [summary.trim(), prompts.problems(output)].filter(Boolean).join('\n\n');
+  return { stage: 'FINISH', data: { status: output.status }, answer: { text, output } };
+}
