@@ -8,9 +8,12 @@ import { openKnowledge, RagPipeline } from 'agentx-ts/rag';
 import { sandbox } from 'agentx-ts/sandbox';
 import { openStore } from 'agentx-ts/store';
 import { scriptedModel } from 'agentx-ts/testing';
+import { IntentChain, service } from 'agentx-ts/workflow';
 
 const saying = (name, text) => new ReactAgent({ name, description: text, model: scriptedModel(() => text) });
 const doEmbed = async ({ values }) => ({ embeddings: values.map(({ length }) => [1, length]), warnings: [] });
+const desk = service({ help: () => 'Helped' }, { name: 'desk', methods: { help: { description: 'Helps' } } });
+const config = '{ agentStepListMap: { help: [{ id: 1, needService: "desk", needMethod: "help" },] } }';
 const ann = { userId: 'ann' };
 
 if (process.argv[2] === 'serve') {
@@ -45,7 +48,7 @@ if (process.argv[2] === 'serve') {
       new RagPipeline({ knowledge }),
       memories,
     ],
-    subagents: [saying('helper', 'Helped')],
+    subagents: [new IntentChain({ name: 'helper', services: [desk], config })],
     compaction: { msgThreshold: 6, model: scriptedModel(() => 'A summary.') },
     store,
   });
