@@ -32,10 +32,16 @@ function parse(source: string | Uint8Array, what: string): unknown {
         : decodeBuffer(Buffer.from(source), { defaultEncoding: 'utf-8', maxBytes: 3 });
     if (text.includes('\uFFFD')) throw new Error('it is not UTF-8');
     // As it comes when it is copied from a chat or a README.
-    return json5.parse(text.replace(/^\s*```\w*|```\s*$/g, ''));
+    return json5.parse(text.replace(/^\s*```\w*|```\s*$/g, ''), onlyFinite);
   } catch (cause) {
     throw new AgentError('INVALID_CONFIG', `${what} cannot be read: ${messageOf(cause).replace('JSON5: ', '')}.`, {
       cause,
     });
   }
+}
+
+/** JSON5 allows NaN and Infinity, which would be stored as null. */
+function onlyFinite(key: string, value: unknown): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
+  return value;
 }

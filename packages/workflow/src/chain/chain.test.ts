@@ -172,6 +172,7 @@ test('a config file reads the same however it was saved, and a syntax error give
     `\`\`\`json\n// note\n${AS_WRITTEN.replace('"123"', '123')}\n\`\`\`\n`,
   ];
   for (const source of saved) expect(parseChainConfig(source)).toEqual(parseChainConfig(AS_WRITTEN));
+  expect(() => parseChainConfig('{ size: NaN }')).toThrow('size is NaN');
   expect(() => parseChainConfig('{\n "a": }')).toThrow("cannot be read: invalid character '}' at 2:7");
 });
 
