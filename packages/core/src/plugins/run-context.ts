@@ -8,6 +8,7 @@ import type { Host } from '../run/host.js';
 import type { HiddenParams } from '../tools/tool-params.js';
 import type { ToolSet } from '../tools/toolbox.js';
 import type { RunContext } from './hooks.js';
+import { BUILT_IN } from './plugin-set.js';
 
 /** A run as hooks and plugins meet it. A `Run` is one, and so is a run that is only being planned. */
 export interface Scene {
@@ -73,6 +74,7 @@ export function toolFilter(scene: Scene & { tools: ToolSet }): (name: string) =>
   const limits = scene.host.plugins.limiting.map((plugin) => ({ plugin, ctx: runContext(scene, plugin.name) }));
   return (name) => {
     const tool = scene.tools.get(name);
+    if (scene.host.program.isScripted && tool?.plugin === BUILT_IN) return true;
     return (
       tool?.definition.isUnlisted || limits.every(({ plugin, ctx }) => plugin.allowsTool?.(tool?.given ?? name, ctx))
     );

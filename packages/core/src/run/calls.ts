@@ -125,6 +125,7 @@ function endCall({ callId, status }: ToolEndFact, state: RunState): Partial<RunS
       ? Object.fromEntries(Object.entries(state.children).filter(([, each]) => each !== child))
       : state.children,
     toolErrors: state.toolErrors + (status === 'error' || status === 'unknown' ? 1 : 0),
+    toolRefusals: state.toolRefusals + (status === 'refused' ? 1 : 0),
   };
 }
 

@@ -58,6 +58,8 @@ export interface HostOptions<Context = unknown> {
   toolParams?: ToolParams | ((run: ToolParamsRequest<Context>) => ToolParams | PromiseLike<ToolParams>);
   /** How many of a round's calls run at once. Default 8. */
   toolConcurrency?: number;
+  /** Runs a round's calls strictly in order: none starts while one before it is running or waits for a person. */
+  toolsInOrder?: boolean;
   /** Default 300,000. */
   toolTimeoutMs?: number;
   /** After a stop or an interrupt, how long a signalled tool has to return a result that is kept. Default 1,000. */
@@ -143,7 +145,7 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
     ...shared,
     toolbox: new Toolbox(plugins.all),
     subagents: buildSubagents(children, { ...shared, needsApproval, depthLeft }, plugins),
-    lineOf: lineFinder(children),
+    lineOf: options.toolsInOrder ? () => 'all' : lineFinder(children),
     approvalRules: new NameRules(needsApproval, 'needsApproval'),
     toolGraceMs: Math.min(toolGraceMs, MAX_TIMER_MS),
     local: localFor(store),

@@ -36,6 +36,8 @@ export interface Folding<State> {
 export interface Program<State, Action = unknown> extends Folding<State> {
   /** Tools that the program brings. */
   readonly tools?: Record<string, AnyTool>;
+  /** Set when code chooses its calls, so that limits meant for a model leave its built-in tools alone. */
+  readonly isScripted?: boolean;
   /** Its main model, if it has one. */
   readonly model?: Model;
   decide(state: State, run: RunState): Step<Action>;

@@ -26,6 +26,7 @@ export interface RunState {
   rounds: number;
   toolCalls: number;
   toolErrors: number;
+  toolRefusals: number;
   /** Recoveries since a whole round, with its tools, last went by without one. */
   recoveries: number;
   isFreshlyRecovered?: boolean;
@@ -50,7 +51,15 @@ export function foldRun(state: RunState | undefined, entry: Entry): RunState | u
   const last = { at, type: fact.type };
   if (fact.type === 'run.start' && fact.message && !segment) {
     const { agent, message, parentCallId, internal: setup } = fact;
-    const totals = { usage: NO_USAGE, rounds: 0, toolCalls: 0, toolErrors: 0, recoveries: 0, activeMs: 0 };
+    const totals = {
+      usage: NO_USAGE,
+      rounds: 0,
+      toolCalls: 0,
+      toolErrors: 0,
+      toolRefusals: 0,
+      recoveries: 0,
+      activeMs: 0,
+    };
     const opening = {
       runId,
       agent,
@@ -98,7 +107,7 @@ function changeBelow(segment: string, entry: Entry, state: RunState): Partial<Ru
   const before = Object.hasOwn(state.children, segment) ? state.children[segment] : undefined;
   const child = foldRun(before, entry);
   if (!child) return {};
-  const gained = (count: 'toolCalls' | 'toolErrors') =>
+  const gained = (count: 'toolCalls' | 'toolErrors' | 'toolRefusals') =>
     fact.type === 'run.start' ? 0 : child[count] - (before?.[count] ?? 0);
   return {
     children: { ...state.children, [segment]: child },
@@ -106,6 +115,7 @@ function changeBelow(segment: string, entry: Entry, state: RunState): Partial<Ru
     usage: 'usage' in fact ? addUsage(state.usage, fact.usage) : state.usage,
     toolCalls: state.toolCalls + gained('toolCalls'),
     toolErrors: state.toolErrors + gained('toolErrors'),
+    toolRefusals: state.toolRefusals + gained('toolRefusals'),
     ...(fact.type === 'round.end' && afterRound(state)),
     isAnswered: state.isAnswered || fact.type === 'tool.answer',
   };

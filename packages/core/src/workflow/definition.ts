@@ -24,6 +24,8 @@ export interface Turn<State, Context = unknown>
   maxRounds: number | undefined;
   /** How many of the run's calls have failed or have an unknown outcome, its subagents' included. */
   toolErrors: number;
+  /** And how many a person or a guard has refused. */
+  toolRefusals: number;
   /** Aborts when the run is halted. */
   signal: AbortSignal;
 

@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { firstValueFrom, from, takeUntil } from 'rxjs';
 import { AgentError, errorInfo, invalidOptions } from '../errors.js';
 import type { StageFact } from '../journal/facts.js';
@@ -23,6 +24,8 @@ export async function takeTurn(
 ): Promise<void> {
   const { failure, stage } = run.folded.program;
   if (failure) throw new AgentError(failure.code, failure.message);
+  // With a store in memory, a workflow that only loops would otherwise never let a timer or a stop through.
+  await nextTick();
   await run.refreshTools();
 
   const halted = new AbortController();
@@ -57,6 +60,7 @@ function turnOf(run: Run<WorkflowState>, retry: RetryPolicy, signal: AbortSignal
     tools: run.toolSpecs().filter(({ name }) => run.tools.get(name)?.plugin !== BUILT_IN),
     maxRounds: run.state.setup.maxRounds,
     toolErrors: run.state.toolErrors,
+    toolRefusals: run.state.toolRefusals,
     generateObject: (request) => generateObject(request, generate, retry) as never,
   };
 }

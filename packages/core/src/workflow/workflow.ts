@@ -47,6 +47,7 @@ function workflowProgram(
   const retry = retryPolicy(options.retry);
   return {
     ...workflowFolding,
+    isScripted: true,
     model,
     tools: definition.tools as Program<WorkflowState>['tools'],
     decide,

@@ -66,7 +66,9 @@ test('params refer to the input and to earlier steps, and what they bring is nev
   expect((await chain.call('go {{params.secret}}', { params: { size: 2, secret: 'x' } })).text).toBe(
     '<go {{params.secret}}> [7,"{{params.secret}}",2]',
   );
-  await expect(chain.call('go')).rejects.toThrow('{{params.size}} refers to nothing');
+  await expect(chain.call('go')).rejects.toThrow(
+    '{{params.size}} refers to nothing: there is no "size". Nothing was run.',
+  );
 });
 
 test('no match lists the intents or takes the fallback, and a model outage is an error', async () => {
@@ -191,6 +193,7 @@ test('automatic: an invalid config is repaired, shown, edited and run; one that 
   );
   expect(pending).toMatchObject([{ kind: 'approval', input: JSON.parse(valid) }]);
   const edit = (input) => chain.resume(conversationId, { answers: { [pending[0].id]: { approve: true, input } } });
+  await expect(edit(configOf(step('b', 'finish', { params: { value: 1, label: 2 } })))).rejects.toThrow('params.label');
   await expect(edit(JSON.parse(invalid))).rejects.toMatchObject({ code: 'INVALID_ANSWER' });
   expect((await edit(configOf(step('b', 'finish', { params: { value: 1, label: 'Edited' } })))).text).toBe('Edited 1');
 

@@ -10,7 +10,7 @@ import {
   type WorkflowOptions,
 } from 'agentx-ts';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
-import { type ChainConfig, CONFIG, issuesOfNames, parseChainConfig, WHAT } from './config.js';
+import { type ChainConfig, CONFIG, issuesOfNames, issuesOfValues, parseChainConfig, WHAT } from './config.js';
 import { servicesFrom } from './decorators.js';
 import {
   APPROVAL_TOOL,
@@ -93,6 +93,11 @@ export class IntentChain<Context = unknown> extends Workflow<ChainState, ChainOu
     return super.call(input, options);
   }
 
+  /** Its steps are fixed, so a message could only be ignored. */
+  override async steer(): Promise<void> {
+    throw invalidOptions('A chain cannot be steered. Stop it, or send a new message when it has ended.');
+  }
+
   protected override messageFor(input: Input = '', params: CallOptions['params']) {
     return super.messageFor(input || (this.#defaultInput ?? ''), params);
   }
@@ -108,10 +113,11 @@ function checked(source: ConfigSource<ChainConfig>, services: Service[], fallbac
   return config;
 }
 
-/** Its schema refuses a person's edit that names what does not exist, while the pause is still open. */
+/** Its schema refuses a person's wrong edit while the pause is still open. */
 function approvalTool(services: Service[]): Tools {
-  const inputSchema = CONFIG.superRefine((config, ctx) => {
-    for (const issue of issuesOfNames(config, services)) ctx.addIssue({ code: 'custom', ...issue });
+  const inputSchema = CONFIG.superRefine(async (config, ctx) => {
+    const issues = [...issuesOfNames(config, services), ...(await issuesOfValues(config, services, () => []))];
+    for (const issue of issues) ctx.addIssue({ code: 'custom', ...issue });
   });
   return {
     [APPROVAL_TOOL]: tool({

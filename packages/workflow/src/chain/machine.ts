@@ -1,5 +1,6 @@
 import {
   AgentError,
+  type Issue,
   type Json,
   type JsonObject,
   type Move,
@@ -21,7 +22,7 @@ import {
   WHAT,
 } from './config.js';
 import type { Recogniser } from './recognisers.js';
-import { resolve } from './references.js';
+import { referencesIn, resolve } from './references.js';
 import { type Service, toolNameOf } from './services.js';
 
 export type ChainOutput =
@@ -142,17 +143,22 @@ async function writeConfig(setup: ChainSetup<never>, turn: ChainTurn): Promise<C
   const prompt = setup.prompts.writeConfig(turn.input, catalogue.join('\n'), transcriptOf(turn.history));
   const config = await turn.generateObject({ prompt, schema });
   if (!setup.approveConfig || Object.keys(config.agentStepListMap).length === 0) return loadConfig(setup, turn, config);
-  return {
-    stage: 'APPROVE_CONFIG',
-    data: { config },
-    calls: [{ key: APPROVAL_KEY, toolName: APPROVAL_TOOL, input: { ...config } }],
-  };
+  return askApproval(config);
 }
 
-/** The person may have edited the config. */
-function takeApproval(setup: ChainSetup<never>, turn: ChainTurn): ChainMove | Promise<ChainMove> {
+function askApproval(config: ChainConfig, issues: Issue[] = []): ChainMove {
+  const call = { key: APPROVAL_KEY, toolName: APPROVAL_TOOL, input: { ...config } };
+  return { stage: 'APPROVE_CONFIG', data: { config, issues }, calls: [call] };
+}
+
+/** The person may have edited the config. If it now lacks something, they are asked again. */
+async function takeApproval(setup: ChainSetup<never>, turn: ChainTurn): Promise<ChainMove> {
   const result = turn.results.get(APPROVAL_KEY) as ToolResult;
-  if (result.status === 'ok') return loadConfig(setup, turn, result.output as unknown as ChainConfig);
+  if (result.status === 'ok') {
+    const config = result.output as unknown as ChainConfig;
+    const issues = await issuesOf(setup, turn, config);
+    return issues.length > 0 ? askApproval(config, issues) : loadConfig(setup, turn, config);
+  }
   const reason = describe(result);
   return { stage: 'FINISH', answer: { text: `Nothing was run. ${reason}`, output: { status: 'refused', reason } } };
 }
@@ -176,8 +182,19 @@ async function judgeIntent(setup: ChainSetup<never>, turn: ChainTurn): Promise<C
       'INVALID_CONFIG',
       `"${intent}" was chosen, and the config's intents are: ${intents.join(', ')}.`,
     );
+  checkParams(config.agentStepListMap[intent] as ChainStep[], turn.params);
   const move = doChain(setup, turn, intent);
   return { ...move, set: { ...move.set, intent } };
+}
+
+/** Before the first step, since a call's params cannot be given later. */
+function checkParams(steps: ChainStep[], params: JsonObject): void {
+  const references = steps.flatMap((step) => referencesIn(step.params ?? {})).filter(([root]) => root === 'params');
+  try {
+    for (const keys of references) resolve(`{{${keys.join('.')}}}`, { params });
+  } catch (cause) {
+    throw new AgentError('INVALID_INPUT', `${messageOf(cause)} Nothing was run.`, { cause });
+  }
 }
 
 function doChain(

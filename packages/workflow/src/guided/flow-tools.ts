@@ -2,7 +2,18 @@ import { createHash } from 'node:crypto';
 import { compileSchema, describeIssues, type Issue, type JsonObject, type ToolContext, tool } from 'agentx-ts';
 import { z } from 'zod';
 import type { Chart, Station } from './definition.js';
-import { advanced, type Position, picked, positionIn, returned, stationAt, wayOn, withValues } from './position.js';
+import {
+  advanced,
+  type Position,
+  picked,
+  positionIn,
+  returned,
+  shown,
+  stationAt,
+  wayOn,
+  withValues,
+  workspaceOf,
+} from './position.js';
 import type { GuidedPrompts } from './prompts.js';
 
 const OPTIONS = { replay: 'safe', ignoresToolParams: true } as const;
@@ -21,13 +32,13 @@ export function flowTools(chart: Chart, prompts: GuidedPrompts) {
     const [from, state] = [positionOf(ctx), position].map(({ path }) => path.at(-1)) as [string, string];
     ctx.emit('flow.state', { state, from, status: position.status });
     ctx.setState({ ...position });
-    return prompts.standing(position, stationAt(position, chart));
+    return prompts.standing(shown(position, chart), stationAt(position, chart));
   }
 
   const flow_record = tool({
     ...OPTIONS,
     description: 'Save some or all of the fields that the current state must produce.',
-    inputSchema: z.object({ values: z.record(z.string(), z.unknown()).describe('By field') }),
+    inputSchema: z.object({ values: z.record(z.string(), z.unknown()).describe('By field. Null removes one.') }),
     async execute({ values }, ctx) {
       const [before, station] = activeIn(ctx);
       const given = values as JsonObject;
@@ -39,10 +50,10 @@ export function flowTools(chart: Chart, prompts: GuidedPrompts) {
       }
       const { position, cleared } = withValues(before, chart, given);
       const { issues } = await validate(station, position.values);
-      const wrong = issues.filter(({ path: [field] }) => field !== undefined && Object.hasOwn(given, field));
+      const wrong = issues.filter(({ path: [field] }) => field !== undefined && (given[field] ?? null) !== null);
       if (wrong.length > 0) throw new Error(`Nothing was saved. ${describeIssues(wrong)}`);
 
-      ctx.setState({ values: position.values, idleTurns: position.idleTurns });
+      ctx.setState({ values: position.values, parsed: position.parsed, idleTurns: position.idleTurns });
       ctx.emit('flow.values', { values: given, cleared });
       const clearing = cleared.length > 0 && `These depended on what changed, and are cleared: ${cleared.join(', ')}.`;
       return [
@@ -64,12 +75,12 @@ export function flowTools(chart: Chart, prompts: GuidedPrompts) {
       const [before, station] = activeIn(ctx);
       const { issues, value } = await validate(station, before.values);
       if (issues.length > 0) throw new Error(`${station.name} is not complete. ${describeIssues(issues)}`);
-      // Defaults come from the schema. What was recorded stays as it is, since it may be validated again.
-      const position = { ...before, values: { ...JSON.parse(JSON.stringify(value ?? {})), ...before.values } };
-      const transition = wayOn(station, position.values, to || undefined);
+      const position = { ...before, parsed: { ...before.parsed, ...JSON.parse(JSON.stringify(value ?? {})) } };
+      const workspace = workspaceOf(position, chart);
+      const transition = wayOn(station, workspace, to || undefined);
 
       if (station.confirm?.length) {
-        const facts = picked(position.values, station.confirm);
+        const facts = picked(workspace, station.confirm);
         // Named by the facts, so that an answer holds only for those that were shown.
         const name = `confirm ${createHash('sha256')
           .update(JSON.stringify([station.name, facts]))
@@ -112,7 +123,7 @@ export function flowTools(chart: Chart, prompts: GuidedPrompts) {
     ...OPTIONS,
     description: 'Get a field of the workspace in full.',
     inputSchema: z.object({ field: z.string() }),
-    execute: ({ field }, ctx) => picked(positionOf(ctx).values, [field]),
+    execute: ({ field }, ctx) => picked(workspaceOf(positionOf(ctx), chart), [field]),
   });
 
   return { flow_record, flow_advance, flow_go_back, flow_exit, flow_offer, flow_read };

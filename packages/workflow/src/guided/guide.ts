@@ -1,7 +1,7 @@
-import { type JsonObject, type Model, NameRules, type Plugin, type RunContext } from 'agentx-ts';
+import { type JsonObject, type Message, type Model, NameRules, type Plugin, type RunContext } from 'agentx-ts';
 import type { Chart } from './definition.js';
 import { flowTools } from './flow-tools.js';
-import { type Position, positionIn, stationAt } from './position.js';
+import { type Position, positionIn, shown, stationAt } from './position.js';
 import type { GuidedPrompts } from './prompts.js';
 
 export interface FlowEvents {
@@ -14,13 +14,15 @@ declare module 'agentx-ts' {
   interface CustomEvents extends FlowEvents {}
 }
 
-export const GUIDE = 'guided-flow';
+/** Its state is shared, so a flow that is another's subagent needs a name of its own for it. */
+export const guideNameFor = (agent: string) => `flow ${agent}`;
 
-/** The plugin that makes an agent follow a flow. `isOwn` tells the flow's agent from its subagents, which wrappers reach too. */
+/** The plugin that makes an agent follow a flow. A subagent that inherits it is held to the same tools, and cannot move the flow. */
 export function guide(
   chart: Chart,
-  { prompts, stallLimit, isOwn }: { prompts: GuidedPrompts; stallLimit: number; isOwn(ctx: RunContext): boolean },
+  { agent, prompts, stallLimit }: { agent: string; prompts: GuidedPrompts; stallLimit: number },
 ): Plugin {
+  const isOwn = ({ agentPath }: RunContext) => (agentPath.at(-1) ?? agent) === agent;
   const tools = flowTools(chart, prompts);
   const rules = new Map(
     [...chart.stations].map(([name, station]) => [
@@ -32,22 +34,25 @@ export function guide(
     status === 'active' && idleTurns > 0 && idleTurns % stallLimit === 0;
 
   return {
-    name: GUIDE,
+    name: guideNameFor(agent),
+    sharesState: true,
     tools,
-    instructions: prompts.instructions,
+    instructions: (ctx) => (isOwn(ctx) ? prompts.instructions : undefined),
 
-    allowsTool(name, { state }) {
-      if (Object.hasOwn(tools, name) || name === 'ask_user') return true;
-      const { status, path } = positionIn(state, chart);
-      return status === 'active' && (rules.get(path.at(-1) as string)?.matches(name) ?? false);
+    allowsTool(name, ctx) {
+      const position = positionIn(ctx.state, chart);
+      // A stalled turn must end in a reply, which is where the way out is offered.
+      if (name === 'flow_offer' || name === 'ask_user') return !isStalled(position);
+      if (Object.hasOwn(tools, name)) return isOwn(ctx);
+      return position.status === 'active' && (rules.get(position.path.at(-1) as string)?.matches(name) ?? false);
     },
 
-    /** Once for each message of the user's. It goes in a user turn, so the prompt only grows. */
-    beforeRound({ state, newMessage }) {
-      if (!newMessage) return undefined;
-      const position = positionIn(state, chart);
+    /** Once for each message or answer of the user's. It goes in a user turn, so the prompt only grows. */
+    beforeRound(ctx) {
+      if (!isOwn(ctx) || !(ctx.newMessage || isAnswer(ctx.messages.at(-1)))) return undefined;
+      const position = positionIn(ctx.state, chart);
       return {
-        text: prompts.standing(position, stationAt(position, chart)),
+        text: prompts.standing(shown(position, chart), stationAt(position, chart)),
         state: { idleTurns: position.idleTurns + 1 },
       };
     },
@@ -63,20 +68,24 @@ export function guide(
         ...{ provider, modelId, contextWindow, startsInReasoning },
         async stream(request, emit, signal) {
           // A request without tools is beside the conversation, such as a summary.
-          let isAnswer = request.tools.length > 0 && !request.outputSchema;
+          let isReply = request.tools.length > 0 && !request.outputSchema;
           await model.stream(
             request,
             (chunk) => {
-              if (chunk.type === 'tool-call') isAnswer = false;
+              if (chunk.type === 'tool-call') isReply = false;
               emit(chunk);
             },
             signal,
           );
-          if (!isAnswer) return;
-          emit({ type: 'text', text: `\n\n${prompts.stalled(position, missing)}` });
+          if (!isReply) return;
+          emit({ type: 'text', text: `\n\n${prompts.stalled(shown(position, chart), missing)}` });
           ctx.emit('flow.stalled', { state: name, turns: position.idleTurns });
         },
       };
     },
   };
+}
+
+function isAnswer(message: Message | undefined): boolean {
+  return message?.role === 'tool' && message.status === 'ok' && ['flow_offer', 'ask_user'].includes(message.toolName);
 }

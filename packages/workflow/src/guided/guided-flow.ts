@@ -1,5 +1,5 @@
-import { type Access, checkCounts, ReactAgent, type ReactAgentOptions, type RunContext } from 'agentx-ts';
-import type { ConfigSource } from '../config-text.js';
+import { type Access, checkCounts, ReactAgent, type ReactAgentOptions } from 'agentx-ts';
+import { type ConfigSource, invalidConfig } from '../config-text.js';
 import {
   type Chart,
   chartOf,
@@ -8,13 +8,13 @@ import {
   templateOf,
   type WorkspaceOf,
 } from './definition.js';
-import { GUIDE, guide } from './guide.js';
+import { guide, guideNameFor } from './guide.js';
 import { mermaidOf } from './mermaid.js';
-import { type Position, positionIn } from './position.js';
+import { type Position, positionIn, workspaceOf } from './position.js';
 import { GUIDED_PROMPTS, type GuidedPrompts } from './prompts.js';
 
 export interface GuidedFlowOptions<States extends Record<string, FlowState>, Context = unknown>
-  extends Omit<ReactAgentOptions<Context>, 'toolConcurrency'> {
+  extends Omit<ReactAgentOptions<Context>, 'toolConcurrency' | 'toolsInOrder'> {
   /** The states, or a template from `toTemplate`, also as text. */
   flow: ConfigSource<FlowDefinition<States>>;
   /** After this many of the user's turns with nothing recorded and no move, the reply sums up and offers a way out. Default 10. */
@@ -38,14 +38,14 @@ export class GuidedFlow<
     const { stallLimit = 10, name = 'agent', plugins = [] } = options;
     checkCounts({ stallLimit });
     const chart = chartOf(options.flow);
-    const isOwn = ({ agentPath }: RunContext) => (agentPath.at(-1) ?? name) === name;
+    checkToolNames(chart, options);
     super({
       ...options,
       // Each call must see the state that the one before it has left.
-      toolConcurrency: 1,
+      toolsInOrder: true,
       plugins: [
         ...plugins,
-        guide(chart, { prompts: { ...GUIDED_PROMPTS, ...options.flowPrompts }, stallLimit, isOwn }),
+        guide(chart, { agent: name, prompts: { ...GUIDED_PROMPTS, ...options.flowPrompts }, stallLimit }),
       ],
     });
     this.#chart = chart;
@@ -53,11 +53,15 @@ export class GuidedFlow<
 
   /** Where a conversation stands, and what it has produced. */
   async progress(conversationId: string, options: Access = {}): Promise<FlowProgress<WorkspaceOf<States>>> {
-    const { status, path, values } = positionIn(
-      (await this.pluginState(GUIDE, conversationId, options)) ?? {},
-      this.#chart,
-    );
-    return { status, state: path.at(-1) as string, path, workspace: values as WorkspaceOf<States> };
+    const state = await this.pluginState(guideNameFor(this.name), conversationId, options);
+    const position = positionIn(state ?? {}, this.#chart);
+    const { status, path } = position;
+    return {
+      status,
+      state: path.at(-1) as string,
+      path,
+      workspace: workspaceOf(position, this.#chart) as WorkspaceOf<States>,
+    };
   }
 
   /** The flow as plain JSON, to save and to give as `flow` later. */
@@ -69,4 +73,18 @@ export class GuidedFlow<
   toMermaid(current?: string): string {
     return mermaidOf(this.#chart, current);
   }
+}
+
+/** A misspelt tool would silently never be offered. A plugin's tools are not known yet, and a pattern may match none. */
+function checkToolNames(
+  { stations }: Chart,
+  { tools = {}, plugins = [] }: Pick<ReactAgentOptions<never>, 'tools' | 'plugins'>,
+): void {
+  const isUnknown = (name: string) => !Object.hasOwn(tools, name) && !/\*|^call_|^ask_user$/.test(name);
+  const issues = [...stations.values()].flatMap(({ name, tools: named = [] }) =>
+    named
+      .filter(isUnknown)
+      .map((each) => ({ path: ['states', name, 'tools'], message: `The agent has no tool "${each}"` })),
+  );
+  if (issues.length > 0 && plugins.length === 0) throw invalidConfig('The flow', issues);
 }

@@ -1,6 +1,8 @@
-import { openaiCompatible } from 'agentx-ts';
+import { openaiCompatible, ReactAgent } from 'agentx-ts';
+import { scriptedModel } from 'agentx-ts/testing';
 import { GuidedFlow, MARKET_RESEARCH } from 'agentx-ts/workflow';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { calls, collect, newDatabase, resultsIn, spyTool, strictMock, textIn } from '#support';
 
 const record = (values) => ['flow_record', { values }];
@@ -100,10 +102,10 @@ test('a person confirms the very facts that leave the state, days later and else
   await answer(first, 'No, in Asia');
   expect([lastResults(1)[0], (await progress()).state]).toEqual([expect.stringContaining('"No, in Asia"'), 'clarify']);
 
-  const changed = await answer(await send(advance(), record({ region: 'Asia' })), true);
-  expect(changed.pending[0].input.question.facts.region).toBe('Asia');
-  await answer(changed, true, another({ store: await database.open(), flow: JSON.stringify(flow.toTemplate()) }));
-  expect((await progress()).state).toBe('collect');
+  const second = await send(record({ region: 'Asia' }), advance(), 'search_web');
+  expect([second.pending.length, second.pending[0].input.question.facts.region]).toEqual([1, 'Asia']);
+  await answer(second, true, another({ store: await database.open(), flow: JSON.stringify(flow.toTemplate()) }));
+  expect([(await progress()).state, lastResults(1)]).toEqual(['collect', ['done']]);
 });
 
 test('options are offered as a pause', async () => {
@@ -120,12 +122,65 @@ test('going back clears what depended on the changed answer, and only that', asy
   await turn(record(BRIEF), advance());
   await turn(record(FACTS), advance(), record(ANALYSIS), advance());
 
-  await turn(back, record(BRIEF));
-  expect(await progress()).toMatchObject({ path: ['clarify'], workspace: { ...BRIEF, ...FACTS, ...ANALYSIS } });
-  expect((await turn(record({ depth: 'quick' })))[0]).toContain('cleared: opportunities, risks');
+  await turn(back, record(BRIEF), advance());
+  await turn(advance());
+  expect(await progress()).toMatchObject({ state: 'analyse', workspace: { ...BRIEF, ...FACTS, ...ANALYSIS } });
+  expect((await turn(back, record({ depth: 'quick' }), advance()))[1]).toContain('cleared: opportunities, risks');
   expect((await progress()).workspace).toEqual({ ...BRIEF, depth: 'quick', ...FACTS });
-  await turn(record({ region: 'Asia' }));
+  await turn(back, record({ region: 'Asia' }), advance());
   expect((await progress()).workspace).toEqual({ product: 'kettles', region: 'Asia', depth: 'quick' });
+});
+
+test('branches go by parsed values on the path taken, and each lap of a loop starts afresh', async () => {
+  const states = {
+    ask: {
+      instructions: 'x',
+      produces: z.object({ guests: z.coerce.number(), note: z.string().optional() }),
+      next: ['member', 'pay'],
+    },
+    member: { instructions: 'x', produces: z.object({ tier: z.string() }), next: 'pay' },
+    pay: {
+      instructions: 'x',
+      next: [
+        { to: 'free', when: { tier: 'gold' } },
+        { to: 'ask', when: { guests: { gt: 8 } } },
+      ],
+    },
+    free: { instructions: 'x' },
+  };
+  const { turn, progress } = await research({ flow: { states } });
+  await turn(
+    record({ guests: '12', note: 'x' }),
+    advance('member'),
+    record({ tier: 'gold' }),
+    ['flow_go_back', { to: 'ask' }],
+    advance('pay'),
+  );
+  expect((await progress()).workspace).toEqual({ guests: 12, note: 'x' });
+  await turn(advance(), record({ note: 'y' }), record({ note: null }));
+  expect(await progress()).toEqual({ status: 'active', state: 'ask', path: ['ask'], workspace: {} });
+});
+
+test("a subagent that inherits the tools is held to the state's, and cannot move the flow", async () => {
+  const model = scriptedModel([calls(advance(), 'buy', 'search_web'), 'Tried.']);
+  const subagents = [{ agent: new ReactAgent({ name: 'helper', model }), inheritTools: true }];
+  const states = {
+    a: { instructions: 'x', tools: ['call_helper', 'search_web'], next: 'b' },
+    b: { instructions: 'x', tools: ['buy'] },
+  };
+  const { turn, progress, tools } = await research({ flow: { states }, subagents });
+  await turn(['call_helper', { task: 'Go' }]);
+  expect([(await progress()).state, tools.buy.inputs, tools.search_web.inputs]).toEqual(['a', [], [{}]]);
+});
+
+test('answered offers count toward the stall limit', async () => {
+  const offer = calls(['flow_offer', { question: 'Which?', options: ['a', 'b'] }]);
+  const model = scriptedModel(({ tools }) => (tools.some(({ name }) => name === 'flow_offer') ? offer : 'Well.'));
+  const flow = new GuidedFlow({ flow: MARKET_RESEARCH, model, stallLimit: 2 });
+  const { pending, conversationId } = await flow.call('Hello');
+  expect((await flow.resume(conversationId, { answers: { [pending[0].id]: { value: 'neither' } } })).text).toContain(
+    'or stop here',
+  );
 });
 
 test('an off-topic turn changes nothing, and each turn tells the model where to return to, at no cost to the cache', async () => {
@@ -173,6 +228,7 @@ test('a flow is checked, saved as JSON and drawn, with names kept as text', asyn
     'state "a#34;#10;#60;b#62;" as s0',
   );
 
+  expect(() => another({ flow: { states: { a: { instructions: 'x', tools: ['by'] } } } })).toThrow('has no tool "by"');
   const states = { a: { instructions: 'x', next: [{ to: 'z', when: { size: 1 } }] }, b: { instructions: 'x' } };
   expect(() => another({ flow: { states } })).toThrow(
     'states.a.next: There is no state "z"; states.a.next: No state produces "size"; states.b: No transition leads to it',

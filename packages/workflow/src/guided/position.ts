@@ -9,7 +9,10 @@ export interface Position {
   status: 'active' | 'completed' | 'abandoned';
   /** The states that lead here, with the current one last. */
   path: string[];
+  /** As they were recorded, with those of states that have been gone back over. */
   values: JsonObject;
+  /** What their schemas made of them, for the states that have been left. */
+  parsed: JsonObject;
   /** For each state that has been entered, the fields that its own depend on. */
   dependencies: [state: string, fields: string[]][];
   /** The user's turns since anything was last recorded or the state changed. */
@@ -17,7 +20,7 @@ export interface Position {
 }
 
 export function positionIn(state: object, { start }: Chart): Position {
-  return { status: 'active', path: [start], values: {}, dependencies: [], idleTurns: 0, ...state };
+  return { status: 'active', path: [start], values: {}, parsed: {}, dependencies: [], idleTurns: 0, ...state };
 }
 
 export function stationAt({ path }: Position, { stations }: Chart): Station {
@@ -26,14 +29,14 @@ export function stationAt({ path }: Position, { stations }: Chart): Station {
   return station;
 }
 
-/** Sets fields of the current state. Whatever depended on one that has changed is cleared, and so on from there. */
+/** Sets fields of the current state, or with null unsets them. Whatever depended on one that has changed is cleared, and so on. */
 export function withValues(
   position: Position,
   chart: Chart,
   given: JsonObject,
 ): { position: Position; cleared: string[] } {
   const changed = new Set(
-    Object.keys(given).filter((field) => !isDeepStrictEqual(given[field], position.values[field])),
+    Object.keys(given).filter((field) => !isDeepStrictEqual(given[field], position.values[field] ?? null)),
   );
   const stale = new Set(changed);
   const current = position.path.at(-1);
@@ -44,9 +47,16 @@ export function withValues(
     }
   }
   const cleared = Object.keys(position.values).filter((field) => stale.has(field) && !changed.has(field));
-  const kept = Object.entries(position.values).filter(([field]) => !cleared.includes(field));
+  const { values, parsed } = without(position, [...stale]);
+  const set = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
   const idleTurns = changed.size > 0 ? 0 : position.idleTurns;
-  return { position: { ...position, values: { ...Object.fromEntries(kept), ...given }, idleTurns }, cleared };
+  return { position: { ...position, values: { ...values, ...set }, parsed, idleTurns }, cleared };
+}
+
+function without(position: Position, fields: readonly string[]): Position {
+  const rest = (all: JsonObject) =>
+    Object.fromEntries(Object.entries(all).filter(([field]) => !fields.includes(field)));
+  return { ...position, values: rest(position.values), parsed: rest(position.parsed) };
 }
 
 /** The transition to take, or undefined from a last state. */
@@ -71,11 +81,14 @@ export function waysOf(next: Transition[]): string {
 }
 
 export function advanced(position: Position, chart: Chart, transition: Transition | undefined): Position {
-  if (!transition) return { ...position, status: 'completed', values: valuesOnPath(position, chart), idleTurns: 0 };
+  if (!transition) return { ...position, status: 'completed', idleTurns: 0 };
   const { to } = transition;
-  if (position.path.includes(to)) return returned(position, to);
+  // Each lap of a loop produces its fields afresh.
+  const lap = position.path.indexOf(to);
+  if (lap !== -1)
+    return { ...without(returned(position, to), fieldsOf(position.path.slice(lap), chart)), idleTurns: 0 };
 
-  const before = position.path.flatMap((name) => chart.stations.get(name)?.fields ?? []);
+  const before = fieldsOf(position.path, chart);
   // What chose this branch counts too, whatever the state says that it uses.
   const deciding = stationAt(position, chart).next.flatMap(({ when = {} }) => Object.keys(when));
   const fields = [...(chart.stations.get(to)?.uses ?? before), ...deciding];
@@ -91,15 +104,26 @@ export function returned(position: Position, to: string): Position {
   const index = position.path.indexOf(to);
   if (index === -1)
     throw new Error(`The flow has not come through ${to}. It can go back to: ${position.path.join(', ')}.`);
-  return { ...position, status: 'active', path: position.path.slice(0, index + 1), idleTurns: 0 };
+  return {
+    ...position,
+    status: 'active',
+    path: position.path.slice(0, index + 1),
+    idleTurns: index === position.path.length - 1 ? position.idleTurns : 0,
+  };
 }
 
-/** Without what is left over from a branch that was not taken in the end. */
-function valuesOnPath({ path, values }: Position, { stations }: Chart): JsonObject {
-  return picked(
-    values,
-    path.flatMap((name) => stations.get(name)?.fields ?? []),
-  );
+/** What counts: the fields of the states that lead here. Those of a branch that was left behind do not. */
+export function workspaceOf({ path, values, parsed }: Position, chart: Chart): JsonObject {
+  return picked({ ...values, ...parsed }, fieldsOf(path, chart));
+}
+
+function fieldsOf(names: readonly string[], { stations }: Chart): string[] {
+  return names.flatMap((name) => stations.get(name)?.fields ?? []);
+}
+
+/** A position as prompts get it, with the workspace as its values. */
+export function shown(position: Position, chart: Chart): Position {
+  return { ...position, values: workspaceOf(position, chart) };
 }
 
 export function picked(values: JsonObject, fields: readonly string[]): JsonObject {

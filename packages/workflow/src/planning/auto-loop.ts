@@ -24,12 +24,18 @@ export interface AutoLoopOptions<Context = unknown> extends PlanningOptions<Cont
   /** How often it analyses, executes and checks. A call's `maxRounds` overrides it. Default 5. */
   maxSteps?: number;
   /** Judges the work in place of the model. It can be called again after a crash. */
-  check?(work: { goal: string; steps: StepReport[]; context: Context }): Verdict | PromiseLike<Verdict>;
+  check?(work: {
+    goal: string;
+    steps: StepReport[];
+    context: Context;
+  }): Verdict | boolean | PromiseLike<Verdict | boolean>;
 }
 
 interface LoopState {
   tasks: string[];
   verdict: Verdict;
+  /** How many steering messages the latest check knew of. */
+  heard: number;
 }
 
 type Setup<Context> = AutoLoopOptions<Context> & { maxSteps: number; prompts: PlanningPrompts };
@@ -53,7 +59,7 @@ async function next<Context>(
   turn: Turn<LoopState, Context>,
 ): Promise<Move<LoopState, PlanningOutput>> {
   const { prompts, instructions: system } = setup;
-  const { tasks = [], verdict } = turn.state;
+  const { tasks = [], verdict, heard = 0 } = turn.state;
   const steps = tasks.map((task, index) => reportOf({ id: `${index + 1}`, task }, turn.results.get(`${index + 1}`)));
   const [goal, log] = [goalOf(turn), logOf(steps)];
 
@@ -69,14 +75,16 @@ async function next<Context>(
     case 'EXECUTE':
       return { stage: 'CHECK', data: steps.at(-1) };
     case 'CHECK': {
-      const { passed, feedback } = setup.check
-        ? VERDICT.parse(await setup.check({ goal: turn.input, steps, context: turn.context }))
+      const given = setup.check
+        ? await setup.check({ goal, steps, context: turn.context })
         : await turn.generateObject({ system, prompt: prompts.check(goal, log), schema: VERDICT });
-      const data = { passed, feedback: feedback ?? undefined };
+      const passed = (typeof given === 'boolean' ? given : given?.passed) === true;
+      const data = { passed, feedback: (typeof given === 'object' && given?.feedback) || undefined };
       const isOver = passed || tasks.length >= (turn.maxRounds ?? setup.maxSteps);
-      return { stage: isOver ? 'SUMMARISE' : 'ANALYSE', data, set: { verdict: data } };
+      return { stage: isOver ? 'SUMMARISE' : 'ANALYSE', data, set: { verdict: data, heard: turn.steering.length } };
     }
     default: {
+      if (turn.steering.length > heard) return { stage: 'CHECK' };
       const reason =
         `The quality check had not passed when the step limit (${tasks.length}) was reached. ${verdict?.feedback ?? ''}`.trim();
       return summarise(

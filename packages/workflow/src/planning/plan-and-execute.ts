@@ -26,6 +26,9 @@ export interface PlanAndExecuteOptions<Context = unknown> extends PlanningOption
 interface PlanState {
   /** The last is the one in force. */
   plans: PlanStep[][];
+  /** How many steering messages the latest plan knew of, and how many plans were made because of a failure. */
+  heard: number;
+  replans: number;
   outcome: Pick<PlanningOutput, 'status' | 'reason'>;
 }
 
@@ -62,7 +65,7 @@ export class PlanAndExecute<Context = unknown> extends Workflow<PlanState, Plann
 
 /** PLAN, APPROVE_PLAN, PLANNED, EXECUTE for each group of steps, REPLAN, SUMMARISE and FINISH. */
 async function next(setup: Setup, turn: Turn<PlanState, never>): Promise<PlanMove> {
-  const { plans = [], outcome } = turn.state;
+  const { plans = [], heard = 0, outcome } = turn.state;
   switch (turn.stage) {
     case undefined:
       return { stage: 'PLAN', data: { tools: turn.tools.map(({ name }) => name) } };
@@ -74,21 +77,23 @@ async function next(setup: Setup, turn: Turn<PlanState, never>): Promise<PlanMov
         prompt,
         schema: planSchema(turn.maxRounds ?? setup.maxSteps),
       });
-      if (!setup.approvePlan || steps.length === 0) return adopt(steps, plans);
-      return {
+      const approval = {
         stage: 'APPROVE_PLAN',
         data: { steps },
         calls: [{ key: APPROVAL_TOOL, toolName: APPROVAL_TOOL, input: { steps } }],
       };
+      const move: PlanMove = setup.approvePlan && steps.length > 0 ? approval : adopt(steps, turn);
+      return { ...move, set: { ...move.set, heard: turn.steering.length } };
     }
     case 'APPROVE_PLAN': {
       const { status, output } = turn.results.get(APPROVAL_TOOL) as ToolResult;
-      return status === 'ok' ? adopt(output as unknown as PlanStep[], plans) : conclude('refused', String(output));
+      return status === 'ok' ? adopt(output as unknown as PlanStep[], turn) : conclude('refused', String(output));
     }
     case 'PLANNED':
     case 'EXECUTE':
       return execute(setup, turn, plans);
     default:
+      if (turn.steering.length > heard) return { stage: 'REPLAN', data: { steering: turn.steering.slice(heard) } };
       return summarise(turn, setup, setup.prompts, {
         ...(outcome as PlanState['outcome']),
         steps: reportsOf(turn, plans),
@@ -97,12 +102,13 @@ async function next(setup: Setup, turn: Turn<PlanState, never>): Promise<PlanMov
 }
 
 /** Models number each plan's steps from 1, so ids get the number of their plan. */
-function adopt(given: PlanStep[], plans: PlanStep[][]): PlanMove {
-  if (given.length === 0)
-    return conclude(
-      'incomplete',
-      plans.length > 0 ? 'A step failed, and there is no other way.' : 'The plan has no steps.',
-    );
+function adopt(given: PlanStep[], turn: Turn<PlanState, never>): PlanMove {
+  const { plans = [] } = turn.state;
+  if (given.length === 0 && plans.length === 0) return conclude('incomplete', 'The plan has no steps.');
+  if (given.length === 0) {
+    const isDone = reportsOf(turn, plans.slice(-1)).every(({ status }) => status === 'done');
+    return isDone ? conclude('done') : conclude('incomplete', 'A step failed, and there is no other way.');
+  }
   const numbered = (id: string) => `${plans.length + 1}.${id}`;
   const steps = given.map(({ id, task, dependsOn }) => ({
     id: numbered(id),
@@ -117,9 +123,10 @@ function execute({ prompts, maxReplans }: Setup, turn: Turn<PlanState, never>, p
   const reports = plan.map((step) => reportOf(step, turn.results.get(step.id)));
   const failed = reports.filter(({ status }) => status === 'failed');
   if (failed.length > 0) {
-    return plans.length > maxReplans
+    const { replans = 0 } = turn.state;
+    return replans >= maxReplans
       ? conclude('incomplete', 'A step failed, and no more plans are allowed.')
-      : { stage: 'REPLAN', data: { failed } };
+      : { stage: 'REPLAN', data: { failed }, set: { replans: replans + 1 } };
   }
   const ready = plan.filter(
     ({ id, dependsOn }) => !turn.results.has(id) && dependsOn.every((each) => turn.results.has(each)),

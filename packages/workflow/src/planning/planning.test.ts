@@ -96,7 +96,6 @@ test('flow: a plan can be edited or refused, and a later run knows the conversat
   });
   const answer = ({ pending }, given) => workflow.resume('c', { answers: { [pending[0].id]: given } });
   const paused = await workflow.call('First', { conversationId: 'c' });
-  await workflow.steer('c', { message: 'Hurry' });
   await answer(paused, { approve: true, input: plan([1, 'edited']) });
   const { output } = await answer(await workflow.call('Second', { conversationId: 'c' }), {
     approve: false,
@@ -107,8 +106,7 @@ test('flow: a plan can be edited or refused, and a later run knows the conversat
     ['edited'],
     { status: 'refused', reason: expect.stringContaining('Too dear') },
   ]);
-  expect(prompts.executor[0]).toContain('The user has added: Hurry');
-  expect(prompts.planner[2]).toMatch(/user: "First"\nuser: "Hurry"\nassistant: .*Edited it.*Goal: Second/s);
+  expect(prompts.planner[2]).toMatch(/user: "First"\nassistant: .*Edited it.*Goal: Second/s);
 });
 
 test('auto: a failed quality check leads to another attempt with its feedback', async () => {
@@ -136,4 +134,22 @@ test('auto: at maxSteps the summary says that the check never passed', async () 
   expect(text).toBe(
     'All went well.\n\nNot finished: The quality check had not passed when the step limit (2) was reached. The tests fail.',
   );
+});
+
+test('flow: what the user adds during the last step is planned for', async () => {
+  const work = ({ task }, { conversationId }) =>
+    task === 'a' ? workflow.steer(conversationId, { message: 'Also b' }) : undefined;
+  const { workflow, tasks, prompts } = await planner(PlanAndExecute, [plan([1, 'a']), plan([1, 'b'])], {
+    work,
+    maxReplans: 0,
+  });
+  expect([(await workflow.call('Do a')).output.status, tasks()]).toEqual(['done', ['a', 'b']]);
+  expect(prompts.planner[1]).toContain('The user has added: Also b');
+});
+
+test("a refusal is in the summary even if the step hides it, and a plugin's list of tools does not stop the steps", async () => {
+  const plugins = [{ name: 'kit', tools: { work: spyTool() }, allowsTool: (name) => name === 'work' }];
+  const hooks = { beforeToolExecution: ({ toolName }) => (toolName === 'work' ? { deny: 'No' } : undefined) };
+  const { workflow } = await planner(PlanAndExecute, [plan([1, 'a'])], { plugins, hooks });
+  expect((await workflow.call('Do it')).text).toBe('All went well.\n\nCalls that were refused: 1');
 });

@@ -20,7 +20,7 @@ ${tools}
 
 A step sees only the goal, its own task, and the results of the steps in its dependsOn. Steps that do not depend on each other run at the same time.
 
-${goal}${log && `\n\nAn earlier plan went wrong, as below. Plan only what remains, in another way, and repeat nothing that is done. The new steps see those results. Give no steps if there is no other way.\n${log}`}`,
+${goal}${log && `\n\nAn earlier plan has got as far as below. Plan only what remains, in another way where a step failed, and repeat nothing that is done. The new steps see those results. Give no steps if nothing remains, or if there is no other way.\n${log}`}`,
 
   analyse: (
     goal: string,
@@ -37,7 +37,7 @@ ${goal}${log && `\n\nDone so far, and not to be repeated:\n${log}\n\nWhat a chec
   summary: (goal: string, log: string, reason: string | undefined) =>
     `Give the user the outcome of the work below, in their language. Claim nothing that it does not show, and say what failed or was not done.\n\n${goal}\n\n${log}${reason ? `\n\nThe goal was not reached: ${reason}` : ''}`,
   /** Follows the summary. It is empty if all went well. */
-  problems: ({ reason, steps, toolErrors }: PlanningOutput) =>
+  problems: ({ reason, steps, toolErrors, toolRefusals }: PlanningOutput) =>
     [
       reason && `Not finished: ${reason}`,
       ...steps.map(
@@ -46,6 +46,7 @@ ${goal}${log && `\n\nDone so far, and not to be repeated:\n${log}\n\nWhat a chec
       ),
       ...steps.map(({ status, task }) => status === 'not_run' && `Not run: ${task}`),
       toolErrors > 0 && `Calls that failed along the way: ${toolErrors}`,
+      toolRefusals > 0 && `Calls that were refused: ${toolRefusals}`,
     ]
       .filter(Boolean)
       .join('\n'),

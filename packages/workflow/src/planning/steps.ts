@@ -36,13 +36,20 @@ export interface PlanningOutput {
   reason?: string;
   /** Tool calls that failed on the way, even in steps that then succeeded. */
   toolErrors: number;
+  /** And those that a person or a guard refused. */
+  toolRefusals: number;
 }
 
 const EXECUTOR = 'executor';
 /** Of a longer result, later steps and the summary get the start. The output has all of it. */
 const MAX_RESULT_LENGTH = 12_000;
-/** The second is how a subagent's answer ends when it is not whole. */
-const FAILURE = /^\W*FAILED\b|\n\n\((This answer was cut off|The agent reached its round limit)[^\n]*\)$/;
+/** An answer that is empty, that owns up, or that ends as a subagent's does when it is not whole. */
+const FAILURES = [
+  /^\s*$/,
+  /^\W*FAILED\b/,
+  /^\W*(step\s+)?failed[*\s]*[:：]/i,
+  /\n\n\((This answer was cut off|The agent reached its round limit)[^\n]*\)$/,
+];
 
 /** The workflow's options, with the executor as its only subagent. */
 export function withExecutor<Context>(
@@ -102,7 +109,12 @@ export function stepCall(key: string, task: string) {
 export function reportOf({ id, task }: { id: string; task: string }, ending: ToolResult | undefined): StepReport {
   if (!ending) return { id, task, status: 'not_run' };
   const result = typeof ending.output === 'string' ? ending.output : JSON.stringify(ending.output);
-  return { id, task, status: ending.status === 'ok' && !FAILURE.test(result) ? 'done' : 'failed', result };
+  return {
+    id,
+    task,
+    status: ending.status === 'ok' && !FAILURES.some((each) => each.test(result)) ? 'done' : 'failed',
+    result,
+  };
 }
 
 export function logOf(steps: readonly StepReport[]): string {
@@ -116,9 +128,9 @@ export async function summarise<State>(
   turn: Turn<State, unknown>,
   { instructions: system }: Pick<PlanningOptions, 'instructions'>,
   prompts: PlanningPrompts,
-  outcome: Omit<PlanningOutput, 'toolErrors'>,
+  outcome: Omit<PlanningOutput, 'toolErrors' | 'toolRefusals'>,
 ): Promise<Move<State, PlanningOutput>> {
-  const output = { ...outcome, toolErrors: turn.toolErrors };
+  const output = { ...outcome, toolErrors: turn.toolErrors, toolRefusals: turn.toolRefusals };
   const summary = await turn.generate({
     system,
     prompt: prompts.summary(goalOf(turn), logOf(output.steps), output.reason),
