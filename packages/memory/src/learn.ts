@@ -1,4 +1,4 @@
-import { generateText, invalidOptions, type JobContext, textOf } from 'agentx-ts';
+import { AgentError, generateText, invalidOptions, type JobContext, textOf } from 'agentx-ts';
 import { z } from 'zod';
 import { dayOf, distinct, MAX_MEMORY_LENGTH, type Memory, type MemoryBook } from './memory-book.js';
 import type { MemoryConfig } from './options.js';
@@ -6,6 +6,7 @@ import type { MemoryConfig } from './options.js';
 /** Of a longer message, the two ends are read. What is between them is usually a pasted document. */
 const MAX_MESSAGE_LENGTH = 6000;
 const MAX_MESSAGES = 10;
+const MAX_REFUSALS = 3;
 
 const sentence = z.string().trim().min(1).max(MAX_MEMORY_LENGTH);
 const FACTS = z.object({ facts: z.array(z.string()) });
@@ -19,8 +20,18 @@ function decisionAmong(count: number) {
   ]);
 }
 
-/** Extracts facts from what the user said in a run, and files each. If it throws, no old memory has been lost. */
+/** If it throws, no old memory has been lost. A message that the model keeps refusing must not hold up the user's later ones. */
 export async function learnFrom(job: JobContext, book: MemoryBook, config: MemoryConfig): Promise<void> {
+  try {
+    await extractAndFile(job, book, config);
+  } catch (error) {
+    const isRefusal = AgentError.is(error, 'OUTPUT_INVALID') || AgentError.is(error, 'MODEL_REJECTED');
+    if (!isRefusal || job.attempt < MAX_REFUSALS) throw error;
+    process.emitWarning(`No more is learnt from run ${job.runId}: ${error.message}`);
+  }
+}
+
+async function extractAndFile(job: JobContext, book: MemoryBook, config: MemoryConfig): Promise<void> {
   const { conversationId, signal } = job;
   const userId = job.userId as string;
   const model = config.model ?? job.model;
@@ -33,6 +44,9 @@ export async function learnFrom(job: JobContext, book: MemoryBook, config: Memor
   );
   const toldAt = said.at(-1)?.at;
   if (toldAt === undefined) return;
+  const isWithdrawn = async () =>
+    (await book.lastForgetting(userId)) >= toldAt || !(await job.store.thread(conversationId));
+  if (await isWithdrawn()) return;
   const texts = said.slice(-MAX_MESSAGES).map((message) => bothEnds(textOf(message)));
   const { facts } = await ask(config.prompts.extract(JSON.stringify(texts), config.maxFacts, dayOf(toldAt)), FACTS);
 
@@ -52,8 +66,13 @@ export async function learnFrom(job: JobContext, book: MemoryBook, config: Memor
         : ({ action: 'insert' } as const);
 
     signal.throwIfAborted();
-    if (decision.action === 'insert') await book.put(userId, { text, toldAt, conversationId });
-    else await revise(book, userId, similar[decision.number - 1] as Memory, decision, { text, toldAt, conversationId });
+    if (await isWithdrawn()) return;
+    const fact = { text, toldAt, conversationId };
+    const written = await (decision.action === 'insert'
+      ? book.put(userId, fact)
+      : revise(book, userId, similar[decision.number - 1] as Memory, decision, fact));
+    // Writing waits for an embedding, which is time enough for the user to have asked to be forgotten.
+    if (written && decision.action === 'insert' && (await isWithdrawn())) await book.remove(userId, written.id);
   }
 }
 
@@ -75,7 +94,7 @@ function readJson<Reply>(reply: string, schema: z.ZodType<Reply>): Reply {
   try {
     return schema.parse(JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)));
   } catch (cause) {
-    throw new Error("the model's reply is not the JSON that was asked for", { cause });
+    throw new AgentError('OUTPUT_INVALID', "the model's reply is not the JSON that was asked for", { cause });
   }
 }
 

@@ -17,6 +17,8 @@ export const MAX_MEMORY_LENGTH = 1000;
 export class MemoryBook {
   constructor(
     private readonly knowledge: KnowledgeBase,
+    /** A collection without vectors, so that forgetting needs no embedding model. */
+    private readonly marks: KnowledgeBase,
     private readonly minSimilarity: number | undefined,
   ) {}
 
@@ -54,8 +56,21 @@ export class MemoryBook {
     return this.knowledge.remove(id, { userId });
   }
 
-  close(): Promise<void> {
-    return this.knowledge.close();
+  /** Records that a user has had something forgotten, so that what they said before now is not learnt afterwards. */
+  async markForgetting(userId: string): Promise<void> {
+    checkId('userId', userId);
+    await this.marks.add(
+      { source: 'forgetting', text: 'forgetting', metadata: { at: Date.now() } },
+      { userId, namespace: 'marks' },
+    );
+  }
+
+  async lastForgetting(userId: string): Promise<number> {
+    return Number((await this.marks.list({ userId, namespace: 'marks' }))[0]?.metadata.at ?? 0);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.knowledge.close(), this.marks.close()]);
   }
 }
 

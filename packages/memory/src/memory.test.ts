@@ -193,3 +193,26 @@ onEachDatabase('a pending extraction', (kind) => {
     expect(await database.knex()('agentx_job')).toEqual([]);
   });
 });
+
+test.for(['forgetAll', 'delete'])('what is still being extracted at %s is never stored', async (action) => {
+  const [asked, done] = [deferred(), deferred()];
+  const { agent, plugin, texts } = await remembering(
+    () => asked.resolve() ?? done.promise.then(() => facts('Has diabetes')),
+  );
+  await agent.call('I have diabetes', { userId: 'ann', conversationId: 'c' });
+  await asked.promise;
+  await (action === 'delete' ? agent.delete('c', { userId: 'ann' }) : plugin.forgetAll('ann'));
+  done.resolve();
+  await agent.shutdown();
+  expect(await texts()).toEqual([]);
+});
+
+test("a message that the model refuses three times does not hold up the user's later ones", async () => {
+  vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  const { agent, plugin, texts } = await remembering(({ messages }) =>
+    textOf(messages[0]).includes('vegan') ? facts('Is vegan') : 'I cannot help.',
+  );
+  for (const text of ['Something odd', 'I am vegan']) await agent.call(text, { userId: 'ann' });
+  for (let tries = 0; tries < 3; tries++) await plugin.flush().catch(() => {});
+  expect(await texts()).toEqual(['Is vegan']);
+});

@@ -26,10 +26,12 @@ type Jobs = Parameters<NonNullable<Plugin['attach']>>[0];
 /** Long-term memory: what a user says in one conversation reaches their later ones. A run without a `userId` has none. */
 export async function memory(options: MemoryOptions = {}): Promise<MemoryPlugin> {
   const config = configOf(options);
-  const book = new MemoryBook(
-    await openKnowledge(options.store, { collection: 'memories', ...options }),
-    options.minSimilarity,
-  );
+  const { store, collection = 'memories' } = options;
+  const knowledge = await openKnowledge(store, { ...options, collection });
+  // A ChunkStore of the user's own is a single collection.
+  const isOwnStore = typeof store === 'object' && 'searchTerms' in store;
+  const marks = isOwnStore ? knowledge : await openKnowledge(store, { collection: `${collection} marks` });
+  const book = new MemoryBook(knowledge, marks, options.minSimilarity);
   // Weak, because some applications make an agent for each request.
   const agents = new Set<WeakRef<Jobs>>();
   const collected = new FinalizationRegistry<WeakRef<Jobs>>((reference) => agents.delete(reference));
@@ -54,8 +56,13 @@ export async function memory(options: MemoryOptions = {}): Promise<MemoryPlugin>
     add: (userId, text) => book.put(userId, { text, toldAt: Date.now() }),
     edit: async (userId, id, text) =>
       (await book.get(userId, id)) && book.put(userId, { id, text, toldAt: Date.now() }),
-    forget: async (userId, id) => book.remove(userId, id),
+    async forget(userId, id) {
+      if (!(await book.get(userId, id))) return false;
+      await book.markForgetting(userId);
+      return book.remove(userId, id);
+    },
     async forgetAll(userId) {
+      await book.markForgetting(userId);
       const all = await book.list(userId, { limit: Number.POSITIVE_INFINITY });
       for (const { id } of all) await book.remove(userId, id);
       return all.length;

@@ -1,4 +1,4 @@
-import { type AiSdkModel, checkCounts, type Model } from 'agentx-ts';
+import { type AiSdkModel, checkCounts, invalidOptions, type Model } from 'agentx-ts';
 import type { ChunkStoreTarget, EmbeddingOptions } from 'agentx-ts/rag';
 import { PROMPTS } from './prompts.js';
 
@@ -30,5 +30,6 @@ export function configOf(options: MemoryOptions) {
   const { model, maxFacts = 3, compareWith = 5, limit = 5, maxShown = 4 * limit, fillWithLatest = true } = options;
   checkCounts({ maxFacts, compareWith, limit });
   checkCounts({ maxShown }, limit);
+  if (Math.max(limit, compareWith) > 100) throw invalidOptions('limit and compareWith must be at most 100.');
   return { model, maxFacts, compareWith, limit, maxShown, fillWithLatest, prompts: { ...PROMPTS, ...options.prompts } };
 }

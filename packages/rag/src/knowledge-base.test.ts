@@ -1,5 +1,6 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { httpReranker, openKnowledge } from 'agentx-ts/rag';
 import { MockRerankingModelV4 } from 'ai/test';
 import { expect, test } from 'vitest';
@@ -27,6 +28,7 @@ onEachIndex('a knowledge base', (kind) => {
     expect([await found({ filter: { year: '2025' } }), await found({}, ' ? ')]).toEqual([[], []]);
     expect(await found({}, `refund" OR space:* NEAR(\0 '; {a,b} \\ $1 ?`)).toEqual(['shared']);
     await expect(found({ filter: { tenant: undefined } })).rejects.toThrow('filter.tenant must be');
+    await expect(knowledge.add({ source: 'a', text: 'refund', userId: 'ann' })).rejects.toThrow('second argument');
     await expect(found({ userId: '' })).rejects.toThrow('userId must be');
 
     expect([await knowledge.remove('private', { userId: 'bob' }), await knowledge.list({ userId: 'bob' })]).toEqual([
@@ -120,7 +122,7 @@ test.for([
 
 test('a child that matches brings its parent, once, with its place', async () => {
   const knowledge = await openKnowledge(await (await newDatabase('sqlite')).open());
-  const text = `# Guide\n\n## Care\n\n${'Wipe it dry. '.repeat(60)}\n\nDescale the Café kettle with myKettleApp monthly.\n\n## Other\n\n仓库在工作日发货。`;
+  const text = `# Guide\n\n## Care\n\n${'Wipe it dry. '.repeat(60)}\n\nDescale the Café kettle with myKettleApp monthly.\n\n## Other\n\n仓库在工作日发货。绿茶 by WHO`;
   await knowledge.add({ source: 'guide', text });
   const [passage, ...others] = await knowledge.search('wipe descaling');
   expect([passage.headings, passage.text, others]).toEqual([
@@ -129,7 +131,8 @@ test('a child that matches brings its parent, once, with its place', async () =>
     [],
   ]);
   expect([passage.text.length > 800, passage.match.text]).toEqual([true, expect.stringContaining('Descale')]);
-  for (const query of ['cafe', 'mykettleapp', 'app', '发货']) expect(await knowledge.search(query)).toHaveLength(1);
+  for (const query of ['cafe', 'mykettleapp', 'app', '发货', '茶', 'WHO'])
+    expect(await knowledge.search(query)).toHaveLength(1);
 });
 
 test('a reranker decides the order, and one that fails is reported and leaves the fused order', async () => {
@@ -190,4 +193,11 @@ test('a folder is indexed past the files that fail, and one that is too large is
   );
   expect(error.cause.map(({ status }) => status)).toEqual(['added', 'failed', 'skipped', 'failed']);
   expect(sourcesOf(await knowledge.search('kettle'))).toEqual([join(folder, 'deep/a.md')]);
+});
+
+test('changes to one document land in the order in which they were asked for', async () => {
+  const server = await embeddingServer({ vectorOf: (text) => (text === 'old' ? sleep(100) : undefined) });
+  const knowledge = await (await newIndex()).open({ embedding: server.model() });
+  await Promise.all(['old', 'new'].map((text) => knowledge.add({ source: 'a', text })));
+  expect((await knowledge.search('any')).map(({ text }) => text)).toEqual(['new']);
 });

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { AgentError, checkCounts, checkId, invalidOptions, messageOf } from 'agentx-ts';
 import { from, lastValueFrom, mergeMap } from 'rxjs';
 import { digest } from './digest.js';
@@ -62,6 +63,9 @@ export async function openKnowledge(
 
 /** Documents, indexed for search. Make one with `openKnowledge`. */
 export class KnowledgeBase {
+  /** The last change in line for each document that has any under way. */
+  readonly #changing = new Map<string, Promise<unknown>>();
+
   constructor(
     private readonly index: { store: ChunkStore; embedder: Embedder | undefined },
     private readonly options: KnowledgeOptions,
@@ -81,7 +85,9 @@ export class KnowledgeBase {
 
     const addOne = async (input: Found, place: number) => {
       given.signal?.throwIfAborted();
-      const outcome = await indexDocument(this.index, space, input, options).catch((cause) => {
+      const outcome = await this.#inTurn(documentIdOf(space, input.source), () =>
+        indexDocument(this.index, space, input, options),
+      ).catch((cause) => {
         given.signal?.throwIfAborted();
         const error = AgentError.is(cause) ? cause : new AgentError('INTERNAL', messageOf(cause), { cause });
         return { status: 'failed', error } as const;
@@ -120,15 +126,25 @@ export class KnowledgeBase {
     });
   }
 
-  /** A file's source is its absolute path. False if there was no such document. */
+  /** Takes a source, or the path of a file that was added. False if there was no such document. */
   async remove(source: string, shelf: Shelf = {}): Promise<boolean> {
     const space = this.#spaceOf(shelf);
-    return this.index.store.remove(space, documentIdOf(space, source));
+    const remove = (id: string) => this.#inTurn(id, () => this.index.store.remove(space, id));
+    return (await remove(documentIdOf(space, source))) || remove(documentIdOf(space, resolve(source)));
   }
 
   /** Leaves an agent's store open. */
   close(): Promise<void> {
     return this.index.store.close();
+  }
+
+  /** Keeps a slow change from landing on top of one that was asked for later. */
+  #inTurn<Result>(id: string, change: () => Promise<Result>): Promise<Result> {
+    const done = (this.#changing.get(id) ?? Promise.resolve()).then(change, change);
+    const forget = () => this.#changing.get(id) === done && this.#changing.delete(id);
+    this.#changing.set(id, done);
+    done.then(forget, forget);
+    return done;
   }
 
   #spaceOf({ userId, namespace = 'default' }: Shelf): string {

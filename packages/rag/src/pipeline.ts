@@ -20,7 +20,7 @@ import type { KnowledgeBase, SearchOptions } from './knowledge-base.js';
 import { type Citation, quote } from './retrieval/citations.js';
 import { ENHANCEMENT_PROMPTS, type Enhancements, enhanceQuery } from './retrieval/enhance.js';
 import type { Passage } from './retrieval/fuse.js';
-import { type Problem, warn } from './retrieval/search.js';
+import { checkRankOptions, type Problem, warn } from './retrieval/search.js';
 
 declare module 'agentx-ts' {
   interface CustomEvents {
@@ -88,11 +88,12 @@ export class RagPipeline<Context = unknown> implements Plugin<Context> {
   readonly #prompts: typeof PROMPTS;
 
   constructor(options: RagOptions<Context>) {
-    const { knowledge, mode = 'agentic', name = 'knowledge', limit, maxLength, enhance } = options;
+    const { knowledge, mode = 'agentic', name = 'knowledge', maxLength, enhance } = options;
     if (typeof knowledge?.search !== 'function')
       throw invalidOptions('knowledge must be the result of `await openKnowledge(...)`.');
     if (mode !== 'agentic' && mode !== 'serial') throw invalidOptions("mode must be 'agentic' or 'serial'.");
-    checkCounts({ limit, maxLength, 'enhance.multiQuery': Number(enhance?.multiQuery) || undefined });
+    checkRankOptions(options);
+    checkCounts({ maxLength, 'enhance.multiQuery': Number(enhance?.multiQuery) || undefined });
 
     this.#options = { ...options, enhance: { compress: mode === 'serial', ...enhance } };
     this.#prompts = { ...PROMPTS, ...options.prompts };
@@ -113,7 +114,7 @@ export class RagPipeline<Context = unknown> implements Plugin<Context> {
     const fixed = typeof scope === 'function' ? {} : scope;
     const narrowed = {
       ...options,
-      namespace: options.namespace ?? fixed?.namespace,
+      namespace: fixed?.namespace ?? options.namespace,
       filter: { ...options.filter, ...fixed?.filter },
     };
     return this.#retrieve(question, narrowed, (request) =>

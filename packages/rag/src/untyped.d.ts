@@ -11,7 +11,7 @@ declare module 'turndown' {
   export interface Element {
     nodeName: string;
     textContent: string;
-    innerHTML: string;
+    childNodes: ArrayLike<Element>;
     parentNode: Element | null;
     children: ArrayLike<Element>;
     getAttribute(name: string): string | null;

@@ -126,12 +126,15 @@ export class Jobs {
     await change(next);
   }
 
-  async #perform({ conversationId, runId, userId, plugin, data, firstSeq, lastSeq }: Job, signal: AbortSignal) {
+  async #perform(
+    { conversationId, runId, userId, plugin, data, firstSeq, lastSeq, attempts }: Job,
+    signal: AbortSignal,
+  ) {
     const { store, program } = this.host;
     const messages = () => readMessages(store, conversationId, { after: firstSeq - 1, through: lastSeq });
     const context = { conversationId, runId, userId, store, signal, messages, model: program.model };
     await setUpPlugins(this.host);
-    await this.#plugins.get(plugin)?.runJob?.({ ...context, data: JSON.parse(data) });
+    await this.#plugins.get(plugin)?.runJob?.({ ...context, data: JSON.parse(data), attempt: attempts + 1 });
   }
 
   #report({ id, plugin }: Job, cause: unknown, what: string): void {

@@ -40,6 +40,8 @@ export interface JobRequest {
 export interface JobContext extends ConversationScope {
   runId: string;
   data: Json;
+  /** From 1. */
+  attempt: number;
   /** Aborts at a shutdown. */
   signal: AbortSignal;
   /** The agent's main model. */

@@ -9,6 +9,8 @@ export type DocumentInput =
 
 export type Found = Exclude<DocumentInput, string> & { isFromFolder?: boolean };
 
+const KEYS = ['source', 'text', 'bytes', 'path', 'metadata'];
+
 /** Replaces each folder with its files. A file's source is its absolute path, so that two of one name never collide. */
 export async function expand(inputs: readonly DocumentInput[]): Promise<Found[]> {
   const found = new Map<string, Found>();
@@ -16,6 +18,10 @@ export async function expand(inputs: readonly DocumentInput[]): Promise<Found[]>
     const isWhole =
       typeof input === 'string' ? input !== '' : input?.source && ['text', 'bytes', 'path'].some((key) => key in input);
     if (!isWhole) throw invalidOptions('A document is a path, or { source } with text, bytes or a path.');
+    const stray = typeof input === 'string' ? undefined : Object.keys(input).find((key) => !KEYS.includes(key));
+    // A userId there would be ignored, and the document shared with everyone.
+    if (stray)
+      throw invalidOptions(`A document has no "${stray}". Options such as userId go in the second argument of add.`);
     if (typeof input !== 'string' && found.has(input.source))
       throw invalidOptions(`Two documents have the source ${input.source}.`);
     for (const each of typeof input === 'string' ? await filesAt(resolve(input), new Set()) : [input])

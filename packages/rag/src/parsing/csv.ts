@@ -13,10 +13,13 @@ export const parse: Parser['parse'] = async (file, { encoding }) => {
   // Excel reads the separator from a first line such as `sep=;`.
   const [declaration = '', declared] = /^"?sep=(.)"?\n/i.exec(whole) ?? [];
   const text = whole.slice(declaration.length);
-  const { data, errors } = Papa.parse(text, { delimiter: declared ?? separatorOf(text) });
-  const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
-  if (unclosed) throw unreadable(file.name, `has a quote in row ${(unclosed.row ?? 0) + 1} that is never closed.`);
-  return { markdown: sheetToMarkdown(data) };
+  const delimiter = declared ?? separatorOf(text);
+  const { data, errors } = Papa.parse(text, { delimiter });
+  const stray = errors.find(({ code }) => code.endsWith('Quotes'));
+  if (!stray) return { markdown: sheetToMarkdown(data) };
+  // Many programs write tab-separated files in which a quote is only a character.
+  if (delimiter === '\t') return { markdown: sheetToMarkdown(text.split('\n').map((line) => line.split('\t'))) };
+  throw unreadable(file.name, `has a quote in row ${(stray.row ?? 0) + 1} that is never closed, or is not doubled.`);
 };
 
 /** The one that gives the most rows the same width. Papa's own guess is thrown by a title row. */

@@ -37,9 +37,13 @@ export function htmlToMarkdown(html: string): string {
     return '';
   });
   rule(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'], (_content, node) =>
-    block(heading(Number(node.nodeName[1]), node.textContent)),
+    block(heading(Number(node.nodeName[1]), textOf(node))),
   );
-  rule('pre', (_content, { textContent: code }) => {
+  // Without their marks, 10<sup>6</sup> would read as 106, and an old price would run into the new.
+  rule('sup', (content) => `^${content}`);
+  rule(['del', 's', 'strike'], (content) => `~~${content}~~`);
+  rule('pre', (_content, node) => {
+    const code = textOf(node);
     const fence = code.includes('```') ? '~~~~' : '```';
     return block(`${fence}\n${code.replace(/\n$/, '')}\n${fence}`);
   });
@@ -89,4 +93,10 @@ function gridOf(table: Element, cells: WeakMap<Element, string>): string[][] {
 
 function childrenOf(parent: Element, ...names: string[]): Element[] {
   return Array.from(parent.children).filter(({ nodeName }) => names.includes(nodeName));
+}
+
+function textOf(node: Element): string {
+  if (node.nodeName === 'BR') return '\n';
+  if (node.childNodes.length === 0) return node.nodeName === '#text' ? node.textContent : '';
+  return (node.nodeName === 'SUP' ? '^' : '') + Array.from(node.childNodes, textOf).join('');
 }

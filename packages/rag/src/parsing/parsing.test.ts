@@ -73,6 +73,41 @@ test('HTML keeps merged cells, code and images, by its declared encoding, withou
   );
 });
 
+test('marks that change a meaning are kept, and a stray quote merges no rows', async () => {
+  const html = '<h1>Annual<br>Report</h1><p>10<sup>6</sup> <del>100</del>80<pre>a<br>b</pre>';
+  expect(await markdownOf('a.html', html)).toBe('# Annual Report\n\n10^6 ~~100~~80\n\n```\na\nb\n```');
+  const rows = [
+    ['"Heroes" single', '1977'],
+    ['The "Best"', '1990'],
+  ];
+  expect(await markdownOf('a.tsv', rows.map((row) => row.join('\t')).join('\n'))).toBe(tableOf(...rows));
+  await expect(markdownOf('a.csv', rows.join('\n'))).rejects.toThrow('has a quote in row 1');
+});
+
+/** A page with those drawing commands. Its fonts are not embedded: F1 is Latin, and F2 Chinese. */
+function pdfWith(commands) {
+  const cid =
+    '/Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>/FontDescriptor<</FontName/STSong-Light/Flags 6>>';
+  const fonts = `/F1<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>/F2<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font${cid}>>]>>`;
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
+    `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R/Resources<</Font<<${fonts}>>>>>>`,
+    `<</Length ${commands.length}>>\nstream\n${commands}\nendstream`,
+  ];
+  return `%PDF-1.4\n${objects.map((body, index) => `${index + 1} 0 obj\n${body}\nendobj\n`).join('')}trailer<</Root 1 0 R>>\n%%EOF`;
+}
+
+test('a PDF keeps Chinese in a font that it does not embed, raised figures, and cells under centred headers', async () => {
+  const at = (x, y, text, size = 12) => `BT /F1 ${size} Tf ${x} ${y} Td (${text}) Tj ET `;
+  const chinese = `BT /F2 12 Tf 50 700 Td <${Buffer.from('违约金', 'utf16le').swap16().toString('hex')}> Tj ET `;
+  const table =
+    at(100, 600, 'Item') + at(300, 600, 'Mass') + at(50, 570, 'Tea') + at(250, 570, '10') + at(263.4, 574, '6', 7);
+  expect(await markdownOf('a.pdf', pdfWith(chinese + table))).toBe(
+    `<!-- page 1 -->\n\n违约金\n\n${tableOf(['Item', 'Mass'], ['Tea', '10^6'])}`,
+  );
+});
+
 test('a file that gives no text is an error that names the cause', async () => {
   const half = (name) => ({ name, bytes: fixture(name).bytes.subarray(0, 3000) });
   const made = (name, content) => ({ name, bytes: Buffer.from(content) });

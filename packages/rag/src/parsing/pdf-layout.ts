@@ -17,6 +17,7 @@ type Row = Cell[];
 
 // Distances, in multiples of the font's size.
 const SAME_BASELINE = 0.5;
+const RAISED = 0.2;
 const WORD_GAP = 0.15;
 const CELL_GAP = 1.1;
 const LINE_STEP = 1.6;
@@ -45,8 +46,9 @@ function linesOf(pieces: Piece[]): Piece[] {
     const gap =
       line && Math.abs(piece.y - line.y) < size * SAME_BASELINE ? (piece.left - line.right) / size : Number.NaN;
     if (line && gap > -1 && (gap < CELL_GAP || (gap < 3 && LIST_MARK.test(line.text)))) {
-      if (piece.text.length > line.text.length) line.size = piece.size;
-      line.text += (gap > WORD_GAP ? ' ' : '') + piece.text;
+      const isRaised = piece.size < line.size && line.y - piece.y > line.size * RAISED;
+      if (!isRaised && piece.text.length > line.text.length) Object.assign(line, { size: piece.size, y: piece.y });
+      line.text += (gap > WORD_GAP ? ' ' : '') + (isRaised ? '^' : '') + piece.text;
       line.right = piece.right;
     } else lines.push({ ...piece });
   }
@@ -78,23 +80,19 @@ function isBeneath(line: Piece, above: Piece): boolean {
   return overlaps && step > 0 && step < LINE_STEP && sizeOf(line) === sizeOf(above);
 }
 
-/** A column is a stretch across the page that cells cover. Rows that do not line up in columns are plain text. */
+/** The fullest rows say where the columns are, and a row with empty cells is placed by them. One row alone is plain text. */
 function tableOf(rows: Row[]): Block[] {
-  const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  const leftOf = (cell: Cell) => Math.min(...cell.map(({ left }) => left));
-  const ends: number[] = [];
-  for (const { left, right } of rows
-    .filter((row) => row.length === widest)
-    .flat(2)
-    .sort((a, b) => a.left - b.left)) {
-    ends.push(ends.length > 0 && left < (ends.at(-1) as number) ? Math.max(ends.pop() as number, right) : right);
-  }
-  if (rows.length < 2 || ends.length < 2) return rows.map((row) => paragraphOf(row.flat()));
+  if (rows.length < 2) return rows.map((row) => paragraphOf(row.flat()));
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const full = rows.filter((row) => row.length === width);
+  const ends = Array.from({ length: width - 1 }, (_, column) =>
+    Math.max(...full.flatMap((row) => row[column] ?? []).map(({ right }) => right)),
+  );
 
   const grid = rows.map((row) => {
-    const texts = ends.map(() => '');
-    for (const cell of row) {
-      const column = Math.min(ends.filter((end) => end <= leftOf(cell)).length, ends.length - 1);
+    const texts = new Array<string>(width).fill('');
+    for (const [place, cell] of row.entries()) {
+      const column = row.length === width ? place : ends.filter((end) => cell.every(({ left }) => left >= end)).length;
       texts[column] = `${texts[column]} ${paragraphOf(cell).text}`;
     }
     return texts;

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+import { characterMaps } from './character-maps.js';
 import { heading, joinBlocks, type Parser, pageMark, plain, unreadable } from './parser.js';
 import { type Block, layOut, type Piece } from './pdf-layout.js';
 import { markdownTable } from './table.js';
@@ -14,8 +15,9 @@ const HEADING = { scale: 1.12, maxLength: 200 };
 const USE_OCR = 'Use a parser with OCR, such as mineru() or tika().';
 
 export const parse: Parser['parse'] = async ({ name, bytes }, { signal }) => {
+  const maps = characterMaps();
   // A copy, because pdf.js takes the buffer over.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error) => {
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { ...maps.options, verbosity: 0 }).catch((error) => {
     throw error?.name === 'PasswordException'
       ? unreadable(name, 'is encrypted. Save a copy without its password.', error)
       : error;
@@ -32,6 +34,12 @@ export const parse: Parser['parse'] = async ({ name, bytes }, { signal }) => {
       if (length < SCANNED_BELOW && (await hasImage(page))) scanned.push(number);
       pages.push(layOut(pieces));
       page.cleanup();
+    }
+    if (maps.missing.size > 0) {
+      throw unreadable(
+        name,
+        `does not embed its fonts, and needs the character map ${[...maps.missing].join(', ')}. Run: npm install pdfjs-dist@5`,
+      );
     }
     if (scanned.length === pages.length)
       throw unreadable(name, `is scanned: its pages are images with no text. ${USE_OCR}`);

@@ -64,7 +64,11 @@ function blockOf(shape: Element): string {
 }
 
 function paragraphsOf(node: Node): string[] {
-  const textOf = (piece: Element) => (piece.name === 'a:br' ? '\n' : DomUtils.textContent(piece));
+  const textOf = (piece: Element) => {
+    if (piece.name === 'a:br') return '\n';
+    const isRaised = Number(all(piece.parent as Element, 'a:rPr')[0]?.attribs.baseline) > 0;
+    return (isRaised ? '^' : '') + DomUtils.textContent(piece);
+  };
   return all(node, 'a:p')
     .map((paragraph) => all(paragraph, 'a:t', 'a:br').map(textOf).join('').trim())
     .filter(Boolean);

@@ -52,8 +52,7 @@ export async function search(
     onProblem = warn,
     signal,
   } = options;
-  checkCounts({ limit });
-  if (limit > MAX_LIMIT) throw invalidOptions(`limit must be at most ${MAX_LIMIT}.`);
+  checkRankOptions(options);
   if (typeof query !== 'string') throw invalidOptions('The query must be a string.');
   if (method === 'vector' && !embedder) throw invalidOptions("method: 'vector' needs an embedding model.");
 
@@ -95,6 +94,13 @@ export async function search(
     survive('rerank', error),
   );
   return (reranked ?? fused).slice(0, limit);
+}
+
+export function checkRankOptions({ limit = 1, method = 'hybrid' }: RankOptions): void {
+  checkCounts({ limit });
+  if (limit > MAX_LIMIT) throw invalidOptions(`limit must be at most ${MAX_LIMIT}.`);
+  if (!['hybrid', 'keyword', 'vector'].includes(method))
+    throw invalidOptions("method must be 'hybrid', 'keyword' or 'vector'.");
 }
 
 export function warn({ step, message }: Problem): void {

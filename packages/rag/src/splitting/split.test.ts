@@ -49,6 +49,14 @@ test('a table that is too long is cut between rows, and each part has the header
   expect(texts.flatMap((text) => text.slice(header.length).split('\n'))).toEqual(rows);
 });
 
+test('the parents of a table that is wider than a child have its header too', () => {
+  const row = (text) => `|${` ${text} |`.repeat(40)}\n`;
+  const header = row('a long column name') + row('---');
+  expect(splitMarkdown(header + row('1').repeat(100)).map(({ text }) => text.startsWith(header))).toEqual(
+    Array(9).fill(true),
+  );
+});
+
 test('whatever the text: nothing is lost, no chunk is too long, and what fits stays whole', () => {
   const units = [
     '\n\n| a | b |\n| - | - |\n| c. d | e |\n\n',

@@ -37,6 +37,9 @@ const SEPARATORS = [
   [' ', '\t'],
 ];
 
+/** A parent repeats a table's header up to this length. A child repeats one only if that is no longer than itself. */
+const MAX_HEADER_LENGTH = 8000;
+
 /** The options, checked and with defaults. */
 export function splitRules(options: SplitOptions = {}) {
   const { by = 'heading', size = 512, overlap = Math.min(64, size >> 3), parentSize = size * 4 } = options;
@@ -55,20 +58,28 @@ export function splitMarkdown(markdown: string, options: SplitOptions = {}): Par
   const rules = splitRules(options);
   const { by, parentSize } = rules;
   const outline = outlineOf(markdown);
-  const chunksOf = (within: Span, change = {}) =>
+  const chunksOf = (within: Span, change = {}, longestHeader = rules.size) =>
     cut(markdown, within, outline.units, { ...rules, ...change }).flatMap(
-      (span) => chunkOf(markdown, span, outline, rules.size) ?? [],
+      (span) => chunkOf(markdown, span, outline, longestHeader) ?? [],
     );
 
   const sections = by === 'heading' ? outline.sections : [{ start: 0, end: markdown.length }];
   return sections.flatMap((section) =>
     parentSize
-      ? chunksOf(section, { size: parentSize, overlap: 0 }).map((parent) => ({ ...parent, children: chunksOf(parent) }))
+      ? chunksOf(section, { size: parentSize, overlap: 0 }, MAX_HEADER_LENGTH).map((parent) => ({
+          ...parent,
+          children: chunksOf(parent),
+        }))
       : chunksOf(section).map((chunk) => ({ ...chunk, children: [chunk] })),
   );
 }
 
-function chunkOf(markdown: string, span: Span, { sections, units, pages }: Outline, size: number): Chunk | undefined {
+function chunkOf(
+  markdown: string,
+  span: Span,
+  { sections, units, pages }: Outline,
+  longestHeader: number,
+): Chunk | undefined {
   const visible = markdown.slice(span.start, span.end).replace(PAGE_MARK, (mark) => ' '.repeat(mark.length));
   const start = span.end - visible.trimStart().length;
   const end = span.start + visible.trimEnd().length;
@@ -76,7 +87,10 @@ function chunkOf(markdown: string, span: Span, { sections, units, pages }: Outli
 
   const table = lastFrom(units, start);
   const header =
-    table?.header && table.header.length < size && start >= table.start + table.header.length && start < table.end
+    table?.header &&
+    table.header.length < longestHeader &&
+    start >= table.start + table.header.length &&
+    start < table.end
       ? table.header
       : '';
   const text = header + markdown.slice(start, end).replace(/^<!-- page \d+ -->\n*/gm, '');
