@@ -13,7 +13,9 @@ const MAY_IMPORT = {
   rag: ['agentx-ts', 'agentx-ts/store'],
   memory: ['agentx-ts', 'agentx-ts/rag'],
   workflow: ['agentx-ts', 'agentx-ts/store'],
+  server: ['agentx-ts', 'agentx-ts/store', 'agentx-ts/workflow'],
   cli: [
+    'agentx-ts/server',
     'agentx-ts/rag',
     'agentx-ts/sandbox',
     'agentx-ts',

@@ -5,4 +5,5 @@ export * from './databases.js';
 export * from './knowledge.js';
 export * from './processes.js';
 export * from './sandbox.js';
+export * from './server.js';
 export { DATA, DOCKER_IMAGE, HAS_BUBBLEWRAP, POSTGRES_URL, REDIS_URL, S3_URL } from './services.js';

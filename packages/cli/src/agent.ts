@@ -17,7 +17,7 @@ export async function withAgent<Result>(
   work: (agent: Runnable) => Promise<Result>,
   model: (flags: Flags) => Model = requireModel,
 ): Promise<Result> {
-  const exported = flags.agent ? await importAgent(flags.agent) : {};
+  const exported: AgentModule = flags.agent ? await importOptions<AgentModule>(flags.agent) : {};
   if ('stream' in exported) {
     if (namesModel(flags) || flags.instructions || namesPlugins(flags) || flags.db !== DEFAULT_DB) {
       throw usageError(
@@ -44,11 +44,11 @@ export async function withAgent<Result>(
   }
 }
 
-async function importAgent(path: string): Promise<AgentModule> {
+export async function importOptions<Exported>(path: string): Promise<Exported> {
   const module = await import(pathToFileURL(path).href).catch((cause: Error) => {
     throw usageError(`Could not load ${path}: ${cause.message}`, cause);
   });
   const exported = module.default ?? module.agent;
   if (typeof exported === 'object' && exported !== null) return exported;
-  throw usageError(`${path} must export an agent, or the options for one, as its default export.`);
+  throw usageError(`${path} must export an object, such as an agent or its options, as its default export.`);
 }

@@ -55,6 +55,17 @@ withDocumentFlags(command('search', 'print the passages that best match a query'
     execute(flags, async (terminal) => (await import('./commands/search.js')).search(words, flags, terminal)),
   );
 
+withServerFlags(command('serve', 'serve agents over HTTP'))
+  .option('--port <n>', 'default: 4100', (text) => (text === '0' ? 0 : wholeNumber(text)))
+  .option('--host <address>', 'default: 127.0.0.1; any other needs AGENTX_API_KEYS')
+  .option('--allow-host <name>', 'a host name that requests may be addressed to (repeatable)', collect)
+  .option('--allow-origin <origin>', 'a web origin that may call it (repeatable)', collect)
+  .action((flags) => execute(flags, async (terminal) => (await import('./commands/serve.js')).serve(flags, terminal)));
+
+withServerFlags(command('worker', 'take the runs that servers on a PostgreSQL database have queued'))
+  .option('--concurrency <n>', 'runs at once; default: 100', wholeNumber)
+  .action((flags) => execute(flags, async (terminal) => (await import('./commands/serve.js')).worker(flags, terminal)));
+
 withModelFlags(command('demo', 'run a small agent that pauses and resumes; needs no key')).action((flags) =>
   execute(flags, async (terminal) => (await import('./commands/demo.js')).demo(flags, terminal)),
 );
@@ -86,6 +97,12 @@ function withModelFlags(target: Command): Command {
     .option('--base-url <url>', 'any chat-completions server; it gets a key only from --api-key or --provider')
     .option('--context-window <tokens>', "the model's window, which decides when to compact", wholeNumber)
     .option('--api-key <key>', 'default: <PROVIDER>_API_KEY');
+}
+
+function withServerFlags(target: Command): Command {
+  return withModelFlags(target)
+    .option('--config <module>', "a module whose default export is the server's options")
+    .option('--drain-ms <n>', 'how long runs get after SIGTERM; default: 10000', wholeNumber);
 }
 
 function withKnowledgeFlags(target: Command): Command {

@@ -42,10 +42,11 @@ export class SqlStore implements Store {
     return (await this.#threads([conversationId]))[0];
   }
 
-  async facts(conversationId: string, { after, through, stateKey, under, seqs, limit }: FactQuery) {
+  async facts(conversationId: string, { after, through, stateKey, runId, under, seqs, limit }: FactQuery) {
     const query = this.#after('agentx_session', conversationId, after, limit);
     if (through !== undefined) query.where('seq', '<=', through);
     if (stateKey) query.where('state_key', stateKey);
+    if (runId) query.where('run_id', runId);
     if (under) query.whereRaw("substr(agent_path || '/', 1, ?) = ?", [under.length + 1, `${under}/`]);
     if (seqs) query.whereIn('seq', seqs);
     return (await this.#select(query)).map(factFrom);

@@ -9,6 +9,8 @@ export interface RecoverOptions<Context = unknown> {
   context?: Context;
   /** How many runs go on at once. Default 8. */
   concurrency?: number;
+  /** Only this conversation's. */
+  conversationId?: string;
 }
 
 /** What became of one recovered run. */
@@ -18,7 +20,7 @@ export type Recovered = RunResult<unknown> | (RunIds & { status: 'failed'; error
 export async function recoverRuns(
   store: Store,
   agent: string,
-  { concurrency = 8 }: RecoverOptions,
+  { concurrency = 8, conversationId }: RecoverOptions,
   resume: (thread: Thread) => Promise<RunResult<unknown>>,
 ): Promise<Recovered[]> {
   checkCounts({ concurrency });
@@ -32,15 +34,18 @@ export async function recoverRuns(
       return [{ status: 'failed', conversationId: thread.conversationId, runId: thread.runId ?? '', error }];
     }
   };
-  const outcomes = from(await runningThreads(store, agent)).pipe(mergeMap(recoverOne, concurrency), toArray());
+  const outcomes = from(await runningThreads(store, { agent, conversationId })).pipe(
+    mergeMap(recoverOne, concurrency),
+    toArray(),
+  );
   return (await lastValueFrom(outcomes)).flat();
 }
 
-async function runningThreads(store: Store, agent: string): Promise<Thread[]> {
+async function runningThreads(store: Store, which: { agent: string; conversationId?: string }): Promise<Thread[]> {
   const threads: Thread[] = [];
   let before: Position | undefined;
   do {
-    const rows = await store.listThreads({ agent, status: 'running', before, limit: MAX_PAGE_SIZE });
+    const rows = await store.listThreads({ ...which, status: 'running', before, limit: MAX_PAGE_SIZE });
     threads.push(...rows.map(({ item }) => item));
     before = rows[MAX_PAGE_SIZE - 1];
   } while (before);

@@ -43,11 +43,17 @@ export function watchConversation(host: Host, conversationId: string, options: W
       latestHead = thread.head;
       releaseDeltas();
       if (thread.head > cursor) {
-        await readRows(store, conversationId, { after: cursor, through: thread.head }, (row) => {
-          cursor = row.seq;
-          subscriber.next(eventOf(conversationId, row));
-          releaseDeltas();
-        });
+        await readRows(
+          store,
+          conversationId,
+          { after: cursor, through: thread.head },
+          (row) => {
+            cursor = row.seq;
+            subscriber.next(eventOf(conversationId, row));
+            releaseDeltas();
+          },
+          () => !subscriber.closed,
+        );
       }
       return options.follow === true || thread.status === 'running';
     };

@@ -31,9 +31,14 @@ export interface RunSetup {
 }
 
 /** Opens a run with the user's message or, with `resumed`, goes back into it. */
-export type RunStartFact = { type: 'run.start'; agent: string } & (
+export type RunStartFact = {
+  type: 'run.start';
+  agent: string;
+  /** Set when it was handed off, and waits for a process to take it up. */
+  queued?: true;
+} & (
   | { message: UserMessage; resumed?: undefined; parentCallId?: string; internal: RunSetup }
-  | { message?: undefined; resumed: 'paused' | 'crashed' | 'failed'; internal?: { limits: RunLimits } }
+  | { message?: undefined; resumed: 'paused' | 'crashed' | 'failed' | 'queued'; internal?: { limits: RunLimits } }
 );
 
 export interface SteerFact {
@@ -207,8 +212,8 @@ export interface WarningFact {
 export interface RunEndFact {
   type: 'run.end';
   result: RunOutcome;
-  /** `parked` marks a pause made by a shutdown, which `recover` picks up. */
-  internal?: { parked: true };
+  /** Marks a pause made by a shutdown, which `recover` picks up. */
+  parked?: true;
 }
 
 /** Something that happened. Each fact is announced as the event of the same name, less its `internal` field. */

@@ -28,9 +28,10 @@ export async function readRows(
   conversationId: string,
   query: Omit<FactQuery, 'limit'>,
   visit: (row: FactRow) => void,
+  isWanted = () => true,
 ): Promise<void> {
   let after = query.after;
-  for (;;) {
+  while (isWanted()) {
     const rows = await store.facts(conversationId, { ...query, after, limit: ROWS_PER_READ });
     for (const row of rows) {
       visit(row);
@@ -51,16 +52,17 @@ export async function readEntries(store: FactSource, conversationId: string, seq
 
 /** Answers a query from rows in memory, at a cost that does not depend on how many came before. */
 export function selectFacts(rows: readonly FactRow[], query: FactQuery): FactRow[] {
-  const { after, through = Number.POSITIVE_INFINITY, stateKey, under, seqs, limit } = query;
+  const { after, through = Number.POSITIVE_INFINITY, stateKey, runId, under, seqs, limit } = query;
   const candidates = seqs
     ? [...new Set(seqs)]
         .sort((a, b) => a - b)
         .flatMap((seq) => rowsAfter(rows, seq - 1, 1).filter((row) => row.seq === seq))
-    : rowsAfter(rows, after, stateKey || under ? rows.length : limit);
+    : rowsAfter(rows, after, stateKey || runId || under ? rows.length : limit);
   const isWanted = (row: FactRow) =>
     row.seq > after &&
     row.seq <= through &&
     (!stateKey || row.stateKey === stateKey) &&
+    (!runId || row.runId === runId) &&
     (!under || `${row.agentPath}/`.startsWith(`${under}/`));
   return candidates.filter(isWanted).slice(0, limit);
 }

@@ -160,6 +160,7 @@ export interface FactQuery {
   /** The last `seq` to include. */
   through?: number;
   stateKey?: StateKey;
+  runId?: string;
   /** Only those with this agent path, or one beneath it. */
   under?: string;
   /** Only these. */

@@ -1,9 +1,9 @@
 import { AgentError } from '../errors.js';
 import { MAX_TIMER_MS } from '../limits.js';
 import type { Host } from './host.js';
-import { type EventListener, type Launch, launch } from './launch.js';
+import { type EventListener, handOff, type Launch, launch } from './launch.js';
 import type { Request } from './opening.js';
-import type { RunIds } from './result.js';
+import type { Started } from './result.js';
 
 /** The runs that one agent has under way in this process. */
 export class ActiveRuns {
@@ -16,7 +16,7 @@ export class ActiveRuns {
   ) {}
 
   launch(request: Request<unknown>, listener?: EventListener): Launch {
-    if (this.#isShutDown) throw new AgentError('SHUT_DOWN', `The agent ${this.host.name} has been shut down.`);
+    this.#checkOpen();
     const launched = launch(this.host, request, listener);
     const forget = () => {
       this.#launches.delete(launched);
@@ -28,7 +28,10 @@ export class ActiveRuns {
   }
 
   /** A detached run's failure is in its journal. One that could not be written there has nowhere to go but a warning. */
-  async detach({ started, result }: Launch): Promise<RunIds> {
+  async detach(request: Request<unknown>, isHandedOff = false): Promise<Started> {
+    this.#checkOpen();
+    if (isHandedOff) return handOff(this.host, request);
+    const { started, result } = this.launch(request);
     const ids = await started;
     result.catch((error: AgentError) => {
       if (error.code === 'STORE_FAILED' || error.code === 'LEASE_LOST') process.emitWarning(error);
@@ -46,5 +49,9 @@ export class ActiveRuns {
     const deadline = setTimeout(park, Math.min(drainMs, MAX_TIMER_MS));
     await Promise.allSettled([...this.#launches].map(({ result }) => result));
     clearTimeout(deadline);
+  }
+
+  #checkOpen(): void {
+    if (this.#isShutDown) throw new AgentError('SHUT_DOWN', `The agent ${this.host.name} has been shut down.`);
   }
 }

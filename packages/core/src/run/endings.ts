@@ -63,6 +63,6 @@ function resultBase({ conversationId, run }: Standing) {
 }
 
 function runEnd({ run }: Standing, result: RunOutcome, delivered: InboxItem[], parked?: boolean): Draft {
-  const fact = { type: 'run.end', result, ...(parked && { internal: { parked } }) } as const;
+  const fact = { type: 'run.end', result, ...(parked && { parked }) } as const;
   return { fact, runId: run.runId, delivers: delivered.map(({ number }) => number) };
 }

@@ -8,13 +8,13 @@ import type { Host } from './host.js';
 import { keepLease } from './lease.js';
 import { onAbort } from './on-abort.js';
 import { type Opened, openRun, type Request } from './opening.js';
-import type { RunIds, RunOutcome, RunResult } from './result.js';
+import type { RunOutcome, RunResult, Started } from './result.js';
 import { Run } from './run.js';
 
 /** A run from the moment it is asked for. `call`, `stream` and `start` are three ways of listening to this. */
 export interface Launch {
   /** Resolves once the run is committed and holds its lease. */
-  started: Promise<RunIds>;
+  started: Promise<Started>;
   result: Promise<RunResult<unknown>>;
   halts: Halts;
 }
@@ -29,7 +29,7 @@ export function launch<State>(host: Host<State>, request: Request<State>, listen
   const unlisten = signal && onAbort(signal, cancel);
 
   const opening = openRun(host, request, halts).catch((error) => Promise.reject(asAgentError(error)));
-  const started = opening.then(({ journal }) => idsOf(journal));
+  const started = opening.then(startOf);
   const result = opening.then((opened) => runToItsEnd(host, opened, halts, listener)).finally(unlisten);
   // Callers await one of the two, and both reject for the same reason.
   started.catch(() => {});
@@ -92,6 +92,26 @@ function abandon<State>(host: Host<State>, { conversationId, token }: Thread): v
   setTimeout(forget, Math.min(host.store.leaseMs, 60_000)).unref();
 }
 
-function idsOf<State>({ thread, state }: Opened<State>['journal']): RunIds {
-  return { conversationId: thread.conversationId, runId: state.run?.runId ?? '' };
+/** Commits the start of a run and gives the lease up at once, for any process with the agent to `recover`. */
+export async function handOff<State>(host: Host<State>, request: Request<State>): Promise<Started> {
+  const plan: typeof request.plan = async (found) => {
+    const planned = await request.plan(found);
+    for (const { fact } of planned.drafts) if (fact.type === 'run.start') fact.queued = true;
+    return planned;
+  };
+  const opened = await openRun(host, { ...request, plan }, new Halts()).catch((error) =>
+    Promise.reject(asAgentError(error)),
+  );
+  // Commands that have come meanwhile stay in the inbox for whoever takes it up.
+  await opened.journal.release([], Number.POSITIVE_INFINITY);
+  return startOf(opened);
+}
+
+function startOf<State>({ journal: { thread, state }, rows }: Opened<State>): Started {
+  const runId = state.run?.runId ?? '';
+  return {
+    conversationId: thread.conversationId,
+    runId,
+    seq: rows.find((row) => row.runId === runId)?.seq ?? thread.head,
+  };
 }

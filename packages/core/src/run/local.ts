@@ -3,10 +3,18 @@ import { RecentStates } from '../journal/recent-states.js';
 import type { Store } from '../journal/store.js';
 import type { LiveEvent } from './events.js';
 
+/** A delta with the `seq` that it follows. */
+export interface PlacedDelta {
+  event: LiveEvent;
+  after: number;
+}
+
 /** What this process knows about a store's conversations beyond what is stored. */
 export interface Local {
-  /** Deltas of the runs in this process, each with the `seq` that it follows. */
-  deltas: Listeners<{ event: LiveEvent; after: number }>;
+  /** Deltas of the runs in this process. */
+  deltas: Listeners<PlacedDelta>;
+  /** Gets every one of them, to pass to other processes. */
+  relay?: (delta: PlacedDelta) => void;
   /** Runs that were called and do not hold their lease yet, so that a stop can wait for them. */
   opening: InFlight;
   /** Runs that have been halted and are winding up, so that a call straight afterwards can wait for them. */
@@ -53,4 +61,14 @@ export function localFor(store: Store): Local {
   };
   locals.set(store, local);
   return local;
+}
+
+/**
+ * Connects a store's deltas to other processes. `send` gets those of this process's runs, and the function that is
+ * returned gives those of another's to the watchers here.
+ */
+export function relayDeltas(store: Store, send?: (delta: PlacedDelta) => void): (delta: PlacedDelta) => void {
+  const local = localFor(store);
+  if (send) local.relay = send;
+  return (delta) => local.deltas.notify(delta.event.conversationId, delta);
 }

@@ -33,6 +33,8 @@ export interface CallOptions<Context = unknown, Output extends Schema | undefine
     StoredOptions {
   /** Continues that conversation, or begins it. Default: a generated id. */
   conversationId?: string;
+  /** What to do if it has a crashed run: `close` that, which is the default, or `reject` as busy until it is recovered. */
+  whenCrashed?: 'close' | 'reject';
 }
 
 export type ResumeOptions<Context = unknown, Output extends Schema | undefined = Schema | undefined> = LiveOptions<
@@ -53,3 +55,13 @@ export type ResumeOptions<Context = unknown, Output extends Schema | undefined =
         answers?: undefined;
       } & StoredOptions)
   );
+
+export interface DetachOptions {
+  /** Only commits the start, for any process with this agent to `recover`. Until then the conversation is busy. */
+  handOff?: boolean;
+}
+
+export interface StartOptions<Context = unknown> extends CallOptions<Context>, DetachOptions {
+  /** A second start with the same key, user and conversation starts nothing, and gives the first one's run. */
+  idempotencyKey?: string;
+}

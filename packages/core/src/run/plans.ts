@@ -5,7 +5,7 @@ import type { RunLimits } from '../journal/facts.js';
 import type { Folded } from '../journal/load.js';
 import { textOf, type UserMessage } from '../journal/messages.js';
 import type { InboxItem, Thread } from '../journal/store.js';
-import { noActiveRun } from '../journal/thread.js';
+import { busy, noActiveRun } from '../journal/thread.js';
 import { isObject, type JsonObject } from '../json.js';
 import type { Scene } from '../plugins/run-context.js';
 import { runBeforeCall } from '../plugins/run-hooks.js';
@@ -53,6 +53,7 @@ export interface NewRun {
 export async function planNewRun(host: Host, found: Found, equipment: Equipment, newRun: NewRun): Promise<Plan> {
   const { conversationId, state, inbox } = found;
   const { runId, params, options, parentCallId } = newRun;
+  if (state.run?.isQueued && !state.run.result) throw busy(conversationId);
 
   const internal = {
     ...host.program.setup(options, equipment),
@@ -101,10 +102,11 @@ export async function planReentry(
   equipment: Equipment,
   { params, limits }: { params: JsonObject | undefined; limits?: RunLimits },
 ): Promise<Plan> {
-  const { runId, question, result } = found.state.run as RunState;
+  const { runId, question, result, isQueued } = found.state.run as RunState;
   const { scene, posted } = plannedScene(host, found, equipment, { runId, input: question, params });
-  await runBeforeCall(scene, { trigger: 'resume' });
-  const resumed = result ? (result.status as 'paused' | 'failed') : 'crashed';
+  const resumed = (result?.status as 'paused' | 'failed' | undefined) ?? (isQueued ? 'queued' : 'crashed');
+  // The hooks have seen a queued run's call, in the process that handed it off.
+  if (resumed !== 'queued') await runBeforeCall(scene, { trigger: 'resume' });
   return {
     drafts: [{ fact: { type: 'run.start', agent: host.name, resumed, internal: limits && { limits } } }, ...posted],
     equipment,

@@ -7,6 +7,11 @@ export interface RunIds {
   runId: string;
 }
 
+/** A run that has been started or resumed. `seq` is that of its `run.start`, so watch from the one before. */
+export interface Started extends RunIds {
+  seq: number;
+}
+
 interface ResultBase extends RunIds {
   /** The totals of the whole run, across pauses, with failed attempts included. */
   usage: Usage;

@@ -121,7 +121,8 @@ export class Run<State = unknown> implements Scene {
     event.runId = this.runId;
     if (this.parent) Object.assign(event, this.journal.origin, { agentPath: [...this.agentPath] });
     this.#onDelta?.(event);
-    const { deltas } = this.host.local;
+    const { deltas, relay } = this.host.local;
+    relay?.({ event, after: this.journal.head });
     if (deltas.has(conversationId)) deltas.notify(conversationId, { event, after: this.journal.head });
   }
 

@@ -10,8 +10,8 @@ import type { Json } from '../json.js';
 import type { Trace, TraceOptions } from '../react/traces.js';
 import type { Infer, Schema } from '../schema/schema.js';
 import type { EventStream } from './event-stream.js';
-import type { CallOptions, ResumeOptions } from './options.js';
-import type { RunIds, RunResult } from './result.js';
+import type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './options.js';
+import type { RunResult, Started } from './result.js';
 
 /** `Own` is the output when the call gives no schema. */
 export type ResultFor<Output, Own> = RunResult<Output extends Schema ? Infer<Output, Json> : Own>;
@@ -37,7 +37,10 @@ export interface Runnable<Context = unknown, Own = unknown> {
   stream(input: Input, options?: CallOptions<Context>): EventStream;
 
   /** Starts a run that nobody waits for. Resolves once it is committed; follow it with `watch`. */
-  start(input: Input, options?: CallOptions<Context>): Promise<RunIds>;
+  start(input: Input, options?: StartOptions<Context>): Promise<Started>;
+
+  /** The same for `resume`. It rejects if an answer is refused. */
+  startResume(conversationId: string, options?: ResumeOptions<Context> & DetachOptions): Promise<Started>;
 
   /** Answers a pause or, without answers, continues an interrupted, crashed or failed run. */
   resume<Output extends Schema | undefined = undefined>(

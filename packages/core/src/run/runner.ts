@@ -18,7 +18,7 @@ import { isGeneratedId, newConversationId } from '../journal/ids.js';
 import { loadJournal } from '../journal/load.js';
 import type { UserMessage } from '../journal/messages.js';
 import type { RunSummary, Store, Thread } from '../journal/store.js';
-import { noActiveRun } from '../journal/thread.js';
+import { busy, noActiveRun } from '../journal/thread.js';
 import { isObject, type JsonObject } from '../json.js';
 import { checkCounts } from '../limits.js';
 import { Jobs } from '../plugins/jobs.js';
@@ -30,10 +30,12 @@ import { ActiveRuns } from './active-runs.js';
 import { equip } from './equipment.js';
 import { type EventStream, streamOfRun } from './event-stream.js';
 import { createHost, DEFAULT_NAME, type Host, type HostOptions, sessionsOff } from './host.js';
-import type { EventListener, Launch } from './launch.js';
-import type { CallOptions, ResumeOptions } from './options.js';
+import { startOnce } from './idempotency.js';
+import type { Request } from './opening.js';
+import type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './options.js';
 import { type Planner, planNewRun, planResume } from './plans.js';
 import type { Program } from './program.js';
+import type { RunIds } from './result.js';
 import type { ConversationSummary, ResultFor, Runnable } from './runnable.js';
 
 /** Everything that is the same for every kind of program. `Runnable` documents the methods. */
@@ -57,26 +59,36 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
   }
 
   async call<Output extends Schema | undefined = undefined>(input: Input, options: CallOptions<Context, Output> = {}) {
-    return (await this.#launchCall(input, options).result) as ResultFor<Output, Own>;
+    return (await this.#active.launch(this.#callRequest(input, options)).result) as ResultFor<Output, Own>;
   }
 
   stream(input: Input, options: CallOptions<Context> = {}): EventStream {
-    return streamOfRun((listener) => this.#launchCall(input, options, listener));
+    return streamOfRun((listener) => this.#active.launch(this.#callRequest(input, options), listener));
   }
 
-  async start(input: Input, options: CallOptions<Context> = {}) {
-    return this.#active.detach(this.#launchCall(input, options));
+  async start(input: Input, options: StartOptions<Context> = {}) {
+    if (options.handOff) this.#needSessions('handOff');
+    const begin = (request: Request<unknown>) => this.#active.detach(request, options.handOff);
+    if (options.idempotencyKey === undefined) return begin(this.#callRequest(input, options));
+    this.#needSessions('idempotencyKey');
+    const requestFor = ({ conversationId, runId }: RunIds) =>
+      this.#callRequest(input, { ...options, conversationId }, { runId });
+    return startOnce(this.#host, this.messageFor(input, options.params), options, { requestFor, begin });
+  }
+
+  async startResume(conversationId: string, options: ResumeOptions<Context> & DetachOptions = {}) {
+    return this.#active.detach(this.#resumeRequest(conversationId, options), options.handOff);
   }
 
   async resume<Output extends Schema | undefined = undefined>(
     conversationId: string,
     options: ResumeOptions<Context, Output> = {},
   ) {
-    return (await this.#launchResume(conversationId, options).result) as ResultFor<Output, Own>;
+    return (await this.#active.launch(this.#resumeRequest(conversationId, options)).result) as ResultFor<Output, Own>;
   }
 
   resumeStream(conversationId: string, options: ResumeOptions<Context> = {}): EventStream {
-    return streamOfRun((listener) => this.#launchResume(conversationId, options, listener));
+    return streamOfRun((listener) => this.#active.launch(this.#resumeRequest(conversationId, options), listener));
   }
 
   watch(conversationId: string, options: WatchOptions = {}): EventStream {
@@ -185,7 +197,11 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
     return thread && ((await loadJournal(store, program, conversationId, thread.head)).plugins[plugin] ?? {});
   }
 
-  #launchCall(input: Input, options: CallOptions, listener?: EventListener, mustExist = false): Launch {
+  #callRequest(
+    input: Input,
+    options: CallOptions,
+    { mustExist = false, runId = randomUUID() as string } = {},
+  ): Request<unknown> {
     const host = this.#host;
     const message = this.messageFor(input, options.params);
     checkAccess(options);
@@ -196,23 +212,28 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
     const plan: Planner<unknown> = async (found) => {
       const isGone = !isNew && !found.thread && (mustExist || isGeneratedId(conversationId));
       if (isGone) throw conversationNotFound(conversationId);
+      if (options.whenCrashed === 'reject' && found.thread?.status === 'running') throw busy(conversationId);
       const equipment = await equip(host, { ...found, params }, options);
-      return planNewRun(host, found, equipment, { runId: randomUUID(), message, params, options });
+      return planNewRun(host, found, equipment, { runId, message, params, options });
     };
-    return this.#active.launch({ conversationId, isNew, options, plan, keepsPause: mustExist }, listener);
+    return { conversationId, isNew, options, plan, keepsPause: mustExist };
   }
 
-  #launchResume(conversationId: string, options: ResumeOptions, listener?: EventListener): Launch {
+  #resumeRequest(conversationId: string, options: ResumeOptions): Request<unknown> {
     this.#needSessions('resume');
     if (options.message === undefined) {
       const plan: Planner<unknown> = (found) => planResume(this.#host, found, options);
-      return this.#active.launch({ conversationId, options, plan, keepsPause: true }, listener);
+      return { conversationId, options, plan, keepsPause: true };
     }
     if (options.answers !== undefined) {
       const message = 'resume takes answers or a message, not both. To do both, steer first and then answer.';
       throw invalidOptions(message);
     }
-    return this.#launchCall(options.message, { ...options, conversationId: conversationId ?? '' }, listener, true);
+    return this.#callRequest(
+      options.message,
+      { ...options, conversationId: conversationId ?? '' },
+      { mustExist: true },
+    );
   }
 
   #needSessions(method: string): void {

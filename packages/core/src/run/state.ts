@@ -16,6 +16,8 @@ export interface RunState {
   result?: RunOutcome;
   /** Paused by a shutdown. */
   parked: boolean;
+  /** Handed off, and not taken up yet. */
+  isQueued?: boolean;
   /** For a subagent, the call that it is working on. */
   parentCallId?: string;
   /** Whether a person has answered something beneath it since it paused. */
@@ -69,7 +71,17 @@ export function foldRun(state: RunState | undefined, entry: Entry): RunState | u
       startedAt: at,
       firstSeq: entry.seq,
     };
-    return { ...opening, ...totals, parentCallId, parked: false, last, calls: {}, cutOff: [], children: {} };
+    return {
+      ...opening,
+      ...totals,
+      parentCallId,
+      parked: false,
+      isQueued: fact.queued,
+      last,
+      calls: {},
+      cutOff: [],
+      children: {},
+    };
   }
   if (!state) return undefined;
   const worked = fact.type === 'run.start' || state.result ? 0 : Math.max(0, at - state.last.at);
@@ -87,7 +99,7 @@ function changeBy(fact: Fact, state: RunState): Partial<RunState> {
     case 'run.start':
       return resume(fact, state);
     case 'run.end':
-      return { result: fact.result, parked: fact.internal?.parked ?? false };
+      return { result: fact.result, parked: fact.parked ?? false };
     case 'retry':
     case 'round.abort':
     case 'model.usage':
@@ -121,8 +133,13 @@ function changeBelow(segment: string, entry: Entry, state: RunState): Partial<Ru
   };
 }
 
-function resume({ resumed, internal }: RunStartFact, { setup, recoveries }: RunState): Partial<RunState> {
-  const again = { result: undefined, parked: false, isAnswered: false, setup: { ...setup, ...internal } };
+function resume(
+  { resumed, queued: isQueued, internal }: RunStartFact,
+  { setup, recoveries }: RunState,
+): Partial<RunState> {
+  const again = { result: undefined, parked: false, isQueued, isAnswered: false, setup: { ...setup, ...internal } };
+  // The answers that came with the hand-off have not been acted on yet.
+  if (resumed === 'queued') return { isQueued, setup: again.setup };
   if (resumed === 'crashed') return { ...again, recoveries: recoveries + 1, isFreshlyRecovered: true };
   return { ...again, recoveries: resumed === 'failed' ? 0 : recoveries };
 }

@@ -72,6 +72,7 @@ export const DATA_CHECKS: Record<string, Check> = {
       await claim(store, 'another', { head: 1, facts: [fact(1)] });
       const seqs = async (query: object) =>
         (await store.facts('c', { after: 0, limit: 9, ...query })).map(({ seq }) => seq);
+      assert.deepEqual([await seqs({ runId: RUN_ID, limit: 1 }), await seqs({ runId: 'another' })], [[1], []]);
       assert.deepEqual(await seqs({ after: 1, through: 4 }), [2, 3, 4]);
       assert.deepEqual(await seqs({ stateKey: 'original_messages', limit: 2 }), [1, 3]);
       assert.deepEqual(await seqs({ seqs: [5, 2] }), [2, 5]);

@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from 'node:util';
+import { findThread } from '../conversations/access.js';
+import { AgentError } from '../errors.js';
+import type { Entry } from '../journal/facts.js';
+import type { UserMessage } from '../journal/messages.js';
+import { fromRow } from '../journal/rows.js';
+import { busy } from '../journal/thread.js';
+import { contentHash } from '../json.js';
+import { checkId } from '../limits.js';
+import type { Host } from './host.js';
+import type { Request } from './opening.js';
+import type { StartOptions } from './options.js';
+import type { RunIds, Started } from './result.js';
+
+/** The ids follow from the key, so the journal itself shows whether it has been used, to any process. */
+export async function startOnce(
+  { store, name, plugins }: Host,
+  message: UserMessage,
+  options: StartOptions,
+  {
+    requestFor,
+    begin,
+  }: { requestFor(ids: RunIds): Request<unknown>; begin(request: Request<unknown>): Promise<Started> },
+): Promise<Started> {
+  const { idempotencyKey: key, userId } = options;
+  checkId('idempotencyKey', key);
+  const { conversationId = `key_${contentHash(JSON.stringify([name, userId, key]))}` } = options;
+  const runId = contentHash(JSON.stringify([conversationId, key]));
+  const earlier = async (): Promise<Entry | undefined> => {
+    if (!(await findThread(store, conversationId, options))) return undefined;
+    return (await store.facts(conversationId, { after: 0, runId, limit: 1 })).map(fromRow)[0];
+  };
+
+  const request = requestFor({ conversationId, runId });
+  // Waiting its turn would never end for a key that has been used.
+  request.options = { ...request.options, whenBusy: 'reject' };
+  // This is checked after the conversation is read, and the claim then fails if anything has been written since.
+  const plan: typeof request.plan = async (found) =>
+    (await earlier()) ? Promise.reject(busy(conversationId)) : request.plan(found);
+  try {
+    return await begin({ ...request, plan });
+  } catch (error) {
+    const first = AgentError.is(error, 'CONVERSATION_BUSY') ? await earlier() : undefined;
+    if (first?.fact.type !== 'run.start') throw error;
+    // A hook may have changed what was stored.
+    const isSame = plugins.hooks('beforeCall').length > 0 || isDeepStrictEqual(first.fact.message, message);
+    if (!isSame) throw new AgentError('INVALID_INPUT', 'That idempotency key was used with another message.');
+    return { conversationId, runId, seq: first.seq };
+  }
+}

@@ -1,0 +1,93 @@
+import { checkId } from 'agentx-ts';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import { ZodError } from 'zod';
+import { describeZodError } from '../agents/agent-table.js';
+import { Refusal, refusalOf } from '../refusal.js';
+import { CHAT_ROUTES } from './chat-routes.js';
+import { CONVERSATION_ROUTES } from './conversation-routes.js';
+import type { Gate } from './gate.js';
+import { BASE_PATH, openApiDocument } from './openapi.js';
+import type { Call } from './route.js';
+import { RUN_ROUTES } from './run-routes.js';
+
+const ROUTES = [...RUN_ROUTES, ...CONVERSATION_ROUTES, ...CHAT_ROUTES];
+
+/** Our listener passes this, and nobody else can. */
+export const LOCAL = { isLocal: true };
+
+export interface AppParts extends Pick<Call<never, never>, 'runtime' | 'runs' | 'streams'> {
+  gate: Gate;
+  allowedOrigins: readonly string[];
+  maxBodyBytes: number;
+  isClosing(): boolean;
+}
+
+export function createApp({ gate, allowedOrigins, maxBodyBytes, isClosing, ...parts }: AppParts) {
+  const { runtime } = parts;
+  const json = (value: unknown, status = 200, headers = {}) =>
+    new Response(runtime.redact(JSON.stringify(value)), {
+      status,
+      headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...headers },
+    });
+  const app = new Hono().basePath(BASE_PATH);
+
+  app.onError((error) => {
+    const known = error instanceof ZodError ? new Refusal(400, 'INVALID_INPUT', describeZodError(error)) : error;
+    const { status, code, message } = refusalOf(known, runtime.log);
+    return json({ error: { code, message } }, status, status === 429 || status === 503 ? { 'retry-after': '1' } : {});
+  });
+  app.notFound(() =>
+    json(
+      { error: { code: 'NOT_FOUND', message: `There is no such route. ${BASE_PATH}/openapi.json lists them.` } },
+      404,
+    ),
+  );
+  if (allowedOrigins.length > 0) app.use(cors({ origin: [...allowedOrigins], credentials: true }));
+  app.use((_context, next) => {
+    if (isClosing()) throw new Refusal(503, 'SHUT_DOWN', 'This server is shutting down.');
+    return next();
+  });
+
+  // Before the address is checked, since a load balancer asks by IP address.
+  app.get('/health', () => runtime.tables.query('select 1').then(() => json({ status: 'ok' })));
+  app.use((context, next) => {
+    gate.checkAddress(context.req.raw);
+    return next();
+  });
+  app.get('/openapi.json', () => json(openApiDocument(ROUTES)));
+
+  const limitBody = bodyLimit({
+    maxSize: maxBodyBytes,
+    onError() {
+      throw new Refusal(413, 'BODY_TOO_LARGE', `The body is larger than the limit of ${maxBodyBytes} bytes.`);
+    },
+  });
+  for (const route of ROUTES) {
+    app.on(route.method, route.path, async (context) => {
+      const request = context.req.raw;
+      const identity = await gate.identify(request, context.env === LOCAL);
+      const { agentId = '', conversationId = '' } = context.req.param() as Record<string, string>;
+      if (conversationId) checkId('conversationId', conversationId);
+      if (route.body) await limitBody(context, async () => {});
+      const [query, body] = [route.query?.parse(context.req.query()), route.body?.parse(await bodyOf(context))];
+      const answer = await route.handle({ ...parts, identity, agentId, conversationId, query, body, request });
+      return answer instanceof Response ? answer : json(answer);
+    });
+  }
+  return app;
+}
+
+async function bodyOf({ req }: Context): Promise<unknown> {
+  const text = await req.text();
+  if (!text) return {};
+  if (!/^application\/json\b/i.test(req.header('content-type') ?? '')) {
+    throw new Refusal(415, 'INVALID_INPUT', 'Send the body as JSON, with Content-Type: application/json.');
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal(400, 'INVALID_INPUT', 'The body is not valid JSON.');
+  }
+}

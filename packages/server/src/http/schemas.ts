@@ -1,0 +1,80 @@
+import { z } from 'zod';
+
+export const id = z
+  .string()
+  .min(1)
+  .max(255)
+  .regex(/^[^\0]*$/, 'It must not contain NUL');
+
+export const MESSAGE = z.union([
+  z.string(),
+  z.array(
+    z.union([
+      z.strictObject({ type: z.literal('text'), text: z.string() }),
+      z.strictObject({
+        type: z.literal('file'),
+        data: z.string().describe("Base64, a data URL or an image's URL"),
+        mediaType: z.string().optional(),
+        filename: z.string().optional(),
+      }),
+    ]),
+  ),
+]);
+
+export const ANSWER = z.union([
+  z.strictObject({ approve: z.literal(true), input: z.record(z.string(), z.unknown()).optional() }),
+  z.strictObject({ approve: z.literal(false), reason: z.string().optional() }),
+  z.strictObject({ value: z.unknown() }),
+]);
+
+export const PAGING = { limit: z.coerce.number().int().min(1).max(1000).optional(), cursor: z.string().optional() };
+export const LISTING = {
+  ...PAGING,
+  agent: id.optional(),
+  owner: id.optional().describe("For an admin: only this user's"),
+};
+
+// Answers. These name the main fields, and allow the rest.
+
+const ids = { conversationId: z.string(), runId: z.string() };
+export const ERROR = z.object({ code: z.string(), message: z.string() });
+export const STARTED = z.object({ ...ids, seq: z.int() });
+const pending = z.looseObject({
+  id: z.string(),
+  kind: z.enum(['approval', 'input']),
+  toolName: z.string(),
+  input: z.unknown(),
+});
+
+export const RESULT = z.looseObject({
+  ...ids,
+  status: z.enum(['completed', 'paused', 'cancelled', 'failed']),
+  text: z.string().optional(),
+  output: z.unknown().optional(),
+  pending: z.array(pending).optional(),
+  error: ERROR.optional(),
+});
+export const PAUSE = z.looseObject({ ...ids, agent: z.string(), reason: z.string(), pending: z.array(pending) });
+export const CONVERSATION = z.looseObject({
+  conversationId: z.string(),
+  agent: z.string(),
+  status: z.enum(['idle', 'running', 'paused']),
+  head: z.int(),
+});
+export const RUN = z.looseObject({
+  ...ids,
+  agent: z.string(),
+  status: z.string(),
+  question: z.string().optional(),
+  answer: z.string().optional(),
+});
+export const TRACE = z.looseObject({
+  seq: z.int(),
+  kind: z.enum(['model', 'tool', 'compaction']),
+  name: z.string(),
+  durationMs: z.number(),
+});
+
+export function pageOf(item: z.ZodType) {
+  return z.object({ items: z.array(item), nextCursor: z.string().optional() });
+}

@@ -1,0 +1,44 @@
+import { AgentError, type ErrorCode, messageOf } from 'agentx-ts';
+
+/** A request that is turned down, in words that are fit for its sender. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const STATUSES: Partial<Record<ErrorCode, number>> = {
+  INVALID_OPTIONS: 400,
+  INVALID_INPUT: 400,
+  INVALID_ANSWER: 400,
+  SESSIONS_OFF: 400,
+  DENIED: 403,
+  CONVERSATION_BUSY: 409,
+  NO_ACTIVE_RUN: 409,
+  NOT_PENDING: 409,
+  TOOL_CHANGED: 409,
+  WRONG_AGENT: 409,
+  PAUSE_EXPIRED: 410,
+};
+
+/** The same for one that does not exist and for another user's, so that ids cannot be probed. */
+export function noSuchConversation(): Refusal {
+  return new Refusal(404, 'CONVERSATION_NOT_FOUND', 'You have no such conversation.');
+}
+
+/** What a caller is told of an error. One that is not theirs to fix is logged, and they get only its code. */
+export function refusalOf(error: unknown, log: (line: string) => void): Refusal {
+  if (error instanceof Refusal) return error;
+  const code = AgentError.is(error) ? error.code : 'INTERNAL';
+  if (code === 'CONVERSATION_NOT_FOUND' || code === 'CONVERSATION_FORBIDDEN') return noSuchConversation();
+  const status = STATUSES[code];
+  if (status) return new Refusal(status, code, messageOf(error));
+  log(`${code}: ${messageOf(error)}`);
+  return new Refusal(code === 'STORE_FAILED' || code === 'SHUT_DOWN' ? 503 : 500, code, OPERATORS_MATTER);
+}
+
+const OPERATORS_MATTER = "The server could not do this. The cause is in the server's log.";

@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
+import { checkCounts, invalidOptions, messageOf } from 'agentx-ts';
+import type { AgentDefinition } from './agents/agent-table.js';
+import { createApp, LOCAL } from './http/app.js';
+import { Gate, isLoopback } from './http/gate.js';
+import type { ServerOptions } from './options.js';
+import { Runs } from './running/runs.js';
+import { openRuntime, type Runtime } from './running/runtime.js';
+import { sweep } from './running/sweeper.js';
+import { Streams } from './streams/streams.js';
+
+export interface AgentServer {
+  /** Answers requests under /api/v1, to mount in another application. It needs authentication. */
+  fetch(request: Request): Promise<Response>;
+  /** Serves on its own. Without authentication, only on loopback. Resolves to its URL. */
+  listen(options?: { port?: number; host?: string }): Promise<string>;
+  /** Adds or replaces a row of `agentx_agent`. It takes effect at the next request, in every process. */
+  saveAgent(agent: AgentDefinition): Promise<void>;
+  deleteAgent(id: string): Promise<boolean>;
+  /** Refuses new requests, gives its own runs `drainMs` (default 10,000), and leaves the rest for the next start. */
+  close(options?: { drainMs?: number }): Promise<void>;
+}
+
+export async function createServer(options: ServerOptions = {}): Promise<AgentServer> {
+  const {
+    maxBodyBytes = 10 * 1024 * 1024,
+    maxRunsPerUser = 20,
+    maxStreamsPerUser = 100,
+    heartbeatMs = 15_000,
+    allowedOrigins = [],
+  } = options;
+  checkCounts({ maxBodyBytes, maxRunsPerUser, maxStreamsPerUser, heartbeatMs });
+  const gate = new Gate(options);
+  const runtime = await openRuntime(options, Object.keys(options.apiKeys ?? {}));
+  const work = await arrangeWork(runtime, options).catch(async (error) => {
+    await runtime.close();
+    throw error;
+  });
+
+  const listeners: Server[] = [];
+  let closing: Promise<void> | undefined;
+  const streams = new Streams(runtime, { heartbeatMs, maxStreamsPerUser });
+  const runs = new Runs(runtime, Math.min(maxRunsPerUser, 2 ** 31 - 1), work.enqueue);
+  const app = createApp({
+    gate,
+    runtime,
+    runs,
+    streams,
+    allowedOrigins,
+    maxBodyBytes,
+    isClosing: () => closing !== undefined,
+  });
+
+  async function close(drainMs: number | undefined): Promise<void> {
+    const closed = listeners.map((listener) => once(listener.close(), 'close'));
+    await work.stop();
+    await runtime.dispatcher.shutdown(drainMs);
+    await streams.close();
+    for (const listener of listeners) listener.closeAllConnections();
+    await Promise.all(closed);
+    await runtime.close();
+  }
+
+  return {
+    fetch: async (request) => app.fetch(request),
+    async listen({ port = 4100, host = '127.0.0.1' } = {}) {
+      if (!gate.authenticates && !isLoopback(host)) {
+        throw invalidOptions(
+          `Without authentication the server listens only on loopback, and not on ${host}. Give it API keys or an authenticate function.`,
+        );
+      }
+      const listener = createAdaptorServer({
+        fetch: (request) => app.fetch(request, LOCAL),
+        overrideGlobalObjects: false,
+      }) as Server;
+      await once(listener.listen(port, host), 'listening').catch((cause) =>
+        Promise.reject(invalidOptions(`Could not listen: ${messageOf(cause)}`, cause)),
+      );
+      listeners.push(listener);
+      return `http://${host.includes(':') ? `[${host}]` : host}:${(listener.address() as AddressInfo).port}`;
+    },
+    saveAgent: (agent) => runtime.dispatcher.save([agent]),
+    deleteAgent: (id) => runtime.dispatcher.table.delete(id),
+    close({ drainMs } = {}) {
+      closing ??= close(drainMs);
+      return closing;
+    },
+  };
+}
+
+/** Runs either go to the workers, or are done here, along with any that a dead process has left. */
+async function arrangeWork(runtime: Runtime, { useWorkers = runtime.postgresUrl !== undefined }: ServerOptions) {
+  if (!useWorkers) {
+    const sweeps = sweep(runtime, (thread) => void runtime.takeUp(thread));
+    return { enqueue: undefined, stop: async () => sweeps.unsubscribe() };
+  }
+  if (!runtime.postgresUrl) throw invalidOptions('useWorkers needs a postgres:// URL as the store.');
+  const [{ openQueue }, { receiveDeltas }] = await Promise.all([
+    import('./running/queue.js'),
+    import('./running/deltas.js'),
+  ]);
+  const queue = await openQueue(runtime);
+  const stopReceiving = receiveDeltas(runtime);
+  return { enqueue: queue.add, stop: () => queue.close().finally(stopReceiving) };
+}

@@ -1,0 +1,169 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { AgentEvent, ErrorInfo, RunOutcome } from 'agentx-ts';
+import type { Identity } from '../options.js';
+import { Refusal, refusalOf } from '../refusal.js';
+import type { Runtime } from '../running/runtime.js';
+import { Tally } from '../tally.js';
+import { type FeedRequest, feed, isEnd } from './feed.js';
+
+/** Turns a run's events into the frames of one wire format. */
+export interface Protocol {
+  headers?: Record<string, string>;
+  opening?(): string;
+  event(event: AgentEvent): string;
+  /** Once the run has ended or paused. */
+  closing(result: RunOutcome | undefined): string;
+  /** When the stream cannot go on, though the run may. */
+  broken(error: { code: string; message: string }): string;
+}
+
+/** How long the last frames get to reach their clients. */
+const FLUSH_MS = 100;
+
+/** Their messages are about the server's own parts. */
+const PRIVATE_CODES = [
+  'INTERNAL',
+  'STORE_FAILED',
+  'LEASE_LOST',
+  'HOOK_FAILED',
+  'MODEL_AUTH',
+  'MCP_FAILED',
+  'SANDBOX_FAILED',
+];
+
+const PRIVATE_MESSAGE = 'The run met a fault on the server. An admin can see the cause.';
+
+export function frame(data: unknown, fields = ''): string {
+  return `${fields}data: ${JSON.stringify(data)}\n\n`;
+}
+
+/** The open streams and waiting requests of one server. */
+export class Streams {
+  readonly #open = new Set<AbortController>();
+  readonly #counts = new Tally();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly limits: { heartbeatMs: number; maxStreamsPerUser: number },
+  ) {}
+
+  /** Call it before starting a run, so that a refusal starts nothing. */
+  checkRoom({ userId }: Identity): void {
+    const { maxStreamsPerUser: most } = this.limits;
+    if (this.#counts.add(userId, 0) >= most)
+      throw new Refusal(429, 'TOO_MANY_STREAMS', `You have ${most} streams open, which is the limit.`);
+  }
+
+  /** Waits for a run to end or pause. */
+  async result(request: FeedRequest, identity: Identity, signal: AbortSignal): Promise<RunOutcome> {
+    const { controller, release } = this.#hold(identity, signal);
+    try {
+      for await (const batch of feed(request, controller.signal)) {
+        const last = batch.findLast(isEnd);
+        if (last) return this.#forCaller(last, identity).result;
+      }
+      throw shuttingDown();
+    } finally {
+      release();
+    }
+  }
+
+  /** Closing the response ends only the stream. The run goes on. */
+  respond(request: FeedRequest, identity: Identity, protocol: Protocol, signal: AbortSignal): Response {
+    const { controller, release } = this.#hold(identity, signal);
+    const frames = this.#frames(request, identity, protocol, controller.signal);
+    const encoder = new TextEncoder();
+    let heartbeat: NodeJS.Timeout;
+    let isOpen = true;
+    const close = () => {
+      isOpen = false;
+      clearInterval(heartbeat);
+      release();
+    };
+
+    const body = new ReadableStream<Uint8Array>({
+      start: (stream) => {
+        // The first comment sends the headers at once. A reader that is behind needs no more.
+        const beat = () => void (isOpen && (stream.desiredSize ?? 0) > 0 && stream.enqueue(encoder.encode(':\n\n')));
+        heartbeat = setInterval(beat, this.limits.heartbeatMs);
+        signal.addEventListener('abort', close);
+        beat();
+      },
+      pull: async (stream) => {
+        const { done, value } = await frames.next();
+        if (!isOpen) return;
+        if (!done) return stream.enqueue(encoder.encode(this.runtime.redact(value)));
+        close();
+        stream.close();
+      },
+      cancel: close,
+    });
+    const headers = {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-cache, no-transform',
+      'x-accel-buffering': 'no',
+    };
+    return new Response(body, { headers: { ...headers, ...protocol.headers } });
+  }
+
+  /** Lets streams read the ends of runs that have just finished, and then tells the rest to reconnect. */
+  async close(): Promise<void> {
+    if (this.#open.size > 0) await sleep(FLUSH_MS);
+    for (const controller of this.#open) controller.abort();
+    await sleep(FLUSH_MS);
+  }
+
+  async *#frames(
+    request: FeedRequest,
+    identity: Identity,
+    protocol: Protocol,
+    signal: AbortSignal,
+  ): AsyncGenerator<string> {
+    let result: RunOutcome | undefined;
+    if (protocol.opening) yield protocol.opening();
+    try {
+      for await (const batch of feed(request, signal)) {
+        const events = batch.map((event) => this.#forCaller(event, identity));
+        result = events.findLast(isEnd)?.result ?? result;
+        const text = events.map((event) => protocol.event(event)).join('');
+        if (text) yield text;
+      }
+      if (signal.aborted) throw shuttingDown();
+      yield protocol.closing(result);
+    } catch (error) {
+      const { code, message } = refusalOf(error, this.runtime.log);
+      yield protocol.broken({ code, message });
+    }
+  }
+
+  #forCaller<Event extends AgentEvent>(event: Event, identity: Identity): Event {
+    if (event.type === 'hook.error' && !identity.admin) return { ...event, message: PRIVATE_MESSAGE };
+    if ('result' in event) return { ...event, result: withPublicError(event.result, identity) };
+    return withPublicError(event, identity);
+  }
+
+  #hold({ userId }: Identity, signal: AbortSignal) {
+    const controller = new AbortController();
+    const release = () => {
+      controller.abort();
+      if (this.#open.delete(controller)) this.#counts.add(userId, -1);
+    };
+    this.#open.add(controller);
+    this.#counts.add(userId, 1);
+    if (signal.aborted) release();
+    signal.addEventListener('abort', release);
+    return { controller, release };
+  }
+}
+
+/** An admin gets every message. */
+export function withPublicError<Holder extends object>(holder: Holder, { admin }: Identity): Holder {
+  const { error } = holder as { error?: ErrorInfo };
+  return error && !admin && PRIVATE_CODES.includes(error.code)
+    ? { ...holder, error: { code: error.code, message: PRIVATE_MESSAGE } }
+    : holder;
+}
+
+function shuttingDown(): Refusal {
+  return new Refusal(503, 'SHUT_DOWN', 'This server is shutting down. The run goes on: follow its conversation.');
+}
