@@ -6,6 +6,7 @@ import { memory } from 'agentx-ts/memory';
 import { skills, todoList, toolSearch } from 'agentx-ts/plugins';
 import { openKnowledge, RagPipeline } from 'agentx-ts/rag';
 import { sandbox } from 'agentx-ts/sandbox';
+import { createServer } from 'agentx-ts/server';
 import { openStore } from 'agentx-ts/store';
 import { scriptedModel } from 'agentx-ts/testing';
 import { IntentChain, service } from 'agentx-ts/workflow';
@@ -57,7 +58,16 @@ if (process.argv[2] === 'serve') {
   const compacted = (await agent.listTraces(conversationId, ann)).items.some(({ kind }) => kind === 'compaction');
   await memories.flush();
   const [{ text: remembered }] = await memories.list('ann');
-  console.log([...results.map((result) => /[^\n=]+/.exec(textOf(result))[0]), compacted, remembered].join('|'));
+  const http = await createServer({
+    store,
+    models: { default: scriptedModel(['Served']) },
+    agents: [{ id: 'web', strategy: 'react' }],
+  });
+  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{ "message": "Hi" }' };
+  const served = await (await fetch(`${await http.listen({ port: 0 })}/api/v1/agents/web/runs`, request)).json();
+  await http.close();
+  const outputs = results.map((result) => /[^\n=]+/.exec(textOf(result))[0]);
+  console.log([...outputs, compacted, remembered, served.text].join('|'));
   await agent.shutdown();
   await store.close();
 }

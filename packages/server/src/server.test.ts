@@ -84,6 +84,30 @@ test('one idempotency key is one run, across servers and at the same moment', as
   expect((await send(api, 'Pay', 'bob')).runId).not.toBe(results[0].runId);
 });
 
+test('a repeated key gives the run as it is now, even at the limit on runs', async () => {
+  const tools = { refund: gated(), wait: blocking() };
+  const script = ({ messages }) => (messages.length === 1 ? calls(messages[0].content) : 'Done.');
+  const { api, send } = await serving(script, { tools, maxRunsPerUser: 1 });
+  const start = (message, rest = {}) => api(RUNS, { message, ...rest }, { headers: { 'idempotency-key': message } });
+  const paused = await start('refund');
+  expect(await start('refund')).toEqual(paused);
+  await api(`/conversations/${paused.conversationId}/resume`, { answers: approveAll(paused) });
+
+  // A Last-Event-ID is about the first run, so a new one ignores it.
+  const fresh = await send(RUNS, { message: 'refund', stream: true }, { headers: { 'last-event-id': '50' } });
+  expect((await collect(eventsOf(fresh)))[0].seq).toBe(1);
+  const waiting = await start('wait', { wait: false });
+  expect([await start('wait', { wait: false }), (await start('refund')).status]).toEqual([waiting, 'completed']);
+});
+
+test('an agent cannot be deleted from under its conversations', async () => {
+  const { api, server } = await serving(['Hi']);
+  await api(RUNS, { message: 'Hi', conversationId: 'c' });
+  await expect(server.deleteAgent('shop')).rejects.toThrow('has conversations');
+  await api('/conversations/c', undefined, { method: 'DELETE' });
+  expect([await server.deleteAgent('shop'), (await api('/agents')).items]).toEqual([true, []]);
+});
+
 test('the dispatcher routes to each strategy, follows the table, and refuses before any stream opens', async () => {
   const model = scriptedModel(({ messages: [first], system }) => {
     const [{ text }] = first.content;
@@ -263,13 +287,14 @@ test('too large a body is 413, and too many runs or streams are 429 for that use
     maxStreamsPerUser: 1,
   });
   const headers = { authorization: `Bearer ${KEYS.ann}`, 'content-type': 'application/json' };
-  const chunked = await fetch(`${url}/api/v1${RUNS}`, {
-    method: 'POST',
-    headers,
-    body: new Blob(['x'.repeat(2000)]).stream(),
-    duplex: 'half',
-  });
-  expect([(await api(RUNS, { message: 'x'.repeat(1000) })).http, chunked.status]).toEqual([413, 413]);
+  const chunked = async (text) =>
+    (await fetch(`${url}/api/v1${RUNS}`, { method: 'POST', headers, body: new Blob([text]).stream(), duplex: 'half' }))
+      .status;
+  expect([(await api(RUNS, { message: 'x'.repeat(1000) })).http, await chunked('x'.repeat(2000))]).toEqual([413, 413]);
+  expect(await chunked('{ "message": "Go", "conversationId": "c", "wait": false }')).toBe(202);
+  await api('/conversations/c/stop', {});
+  const streams = await Promise.all([1, 2, 3].map(() => send(RUNS, { message: 'Go', stream: true }, { as: 'root' })));
+  expect(streams.map(({ status }) => status).sort()).toEqual([200, 429, 429]);
 
   const start = (as) => api(RUNS, { message: 'Go', wait: false }, { as });
   const starts = await Promise.all(Array(6).fill('ann').map(start));

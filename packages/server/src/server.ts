@@ -19,6 +19,7 @@ export interface AgentServer {
   listen(options?: { port?: number; host?: string }): Promise<string>;
   /** Adds or replaces a row of `agentx_agent`. It takes effect at the next request, in every process. */
   saveAgent(agent: AgentDefinition): Promise<void>;
+  /** Rejects while it has conversations, since they could no longer be read, stopped or deleted. */
   deleteAgent(id: string): Promise<boolean>;
   /** Refuses new requests, gives its own runs `drainMs` (default 10,000), and leaves the rest for the next start. */
   close(options?: { drainMs?: number }): Promise<void>;
@@ -83,7 +84,11 @@ export async function createServer(options: ServerOptions = {}): Promise<AgentSe
       return `http://${host.includes(':') ? `[${host}]` : host}:${(listener.address() as AddressInfo).port}`;
     },
     saveAgent: (agent) => runtime.dispatcher.save([agent]),
-    deleteAgent: (id) => runtime.dispatcher.table.delete(id),
+    async deleteAgent(agent) {
+      const { length } = await runtime.store.listThreads({ agent, limit: 1 });
+      if (length > 0) throw invalidOptions(`The agent "${agent}" has conversations, which need it. Delete them first.`);
+      return runtime.dispatcher.table.delete(agent);
+    },
     close({ drainMs } = {}) {
       closing ??= close(drainMs);
       return closing;

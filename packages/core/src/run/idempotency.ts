@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { findThread } from '../conversations/access.js';
+import { type Access, findThread } from '../conversations/access.js';
 import { AgentError } from '../errors.js';
-import type { Entry } from '../journal/facts.js';
 import type { UserMessage } from '../journal/messages.js';
 import { fromRow } from '../journal/rows.js';
 import { busy } from '../journal/thread.js';
@@ -12,9 +11,28 @@ import type { Request } from './opening.js';
 import type { StartOptions } from './options.js';
 import type { RunIds, Started } from './result.js';
 
+export type KeyScope = Access & { conversationId?: string };
+
 /** The ids follow from the key, so the journal itself shows whether it has been used, to any process. */
+function idsFor({ name }: Host, key: string | undefined, scope: KeyScope): RunIds {
+  checkId('idempotencyKey', key);
+  const { conversationId = `key_${contentHash(JSON.stringify([name, scope.userId, key]))}` } = scope;
+  return { conversationId, runId: contentHash(JSON.stringify([conversationId, key])) };
+}
+
+async function firstFact({ store }: Host, { conversationId, runId }: RunIds, access: Access) {
+  if (!(await findThread(store, conversationId, access))) return undefined;
+  return (await store.facts(conversationId, { after: 0, runId, limit: 1 })).map(fromRow)[0];
+}
+
+export async function findStarted(host: Host, key: string, scope: KeyScope): Promise<Started | undefined> {
+  const ids = idsFor(host, key, scope);
+  const first = await firstFact(host, ids, scope);
+  return first && { ...ids, seq: first.seq };
+}
+
 export async function startOnce(
-  { store, name, plugins }: Host,
+  host: Host,
   message: UserMessage,
   options: StartOptions,
   {
@@ -22,14 +40,8 @@ export async function startOnce(
     begin,
   }: { requestFor(ids: RunIds): Request<unknown>; begin(request: Request<unknown>): Promise<Started> },
 ): Promise<Started> {
-  const { idempotencyKey: key, userId } = options;
-  checkId('idempotencyKey', key);
-  const { conversationId = `key_${contentHash(JSON.stringify([name, userId, key]))}` } = options;
-  const runId = contentHash(JSON.stringify([conversationId, key]));
-  const earlier = async (): Promise<Entry | undefined> => {
-    if (!(await findThread(store, conversationId, options))) return undefined;
-    return (await store.facts(conversationId, { after: 0, runId, limit: 1 })).map(fromRow)[0];
-  };
+  const { conversationId, runId } = idsFor(host, options.idempotencyKey, options);
+  const earlier = () => firstFact(host, { conversationId, runId }, options);
 
   const request = requestFor({ conversationId, runId });
   // Waiting its turn would never end for a key that has been used.
@@ -43,7 +55,7 @@ export async function startOnce(
     const first = AgentError.is(error, 'CONVERSATION_BUSY') ? await earlier() : undefined;
     if (first?.fact.type !== 'run.start') throw error;
     // A hook may have changed what was stored.
-    const isSame = plugins.hooks('beforeCall').length > 0 || isDeepStrictEqual(first.fact.message, message);
+    const isSame = host.plugins.hooks('beforeCall').length > 0 || isDeepStrictEqual(first.fact.message, message);
     if (!isSame) throw new AgentError('INVALID_INPUT', 'That idempotency key was used with another message.');
     return { conversationId, runId, seq: first.seq };
   }

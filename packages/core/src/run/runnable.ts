@@ -39,7 +39,10 @@ export interface Runnable<Context = unknown, Own = unknown> {
   /** Starts a run that nobody waits for. Resolves once it is committed; follow it with `watch`. */
   start(input: Input, options?: StartOptions<Context>): Promise<Started>;
 
-  /** The same for `resume`. It rejects if an answer is refused. */
+  /** The run that `start` has begun with this key, if it has. */
+  findStarted(idempotencyKey: string, options?: Access & { conversationId?: string }): Promise<Started | undefined>;
+
+  /** As `start`, for `resume`. It rejects if an answer is refused. */
   startResume(conversationId: string, options?: ResumeOptions<Context> & DetachOptions): Promise<Started>;
 
   /** Answers a pause or, without answers, continues an interrupted, crashed or failed run. */

@@ -30,7 +30,7 @@ import { ActiveRuns } from './active-runs.js';
 import { equip } from './equipment.js';
 import { type EventStream, streamOfRun } from './event-stream.js';
 import { createHost, DEFAULT_NAME, type Host, type HostOptions, sessionsOff } from './host.js';
-import { startOnce } from './idempotency.js';
+import { findStarted, type KeyScope, startOnce } from './idempotency.js';
 import type { Request } from './opening.js';
 import type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './options.js';
 import { type Planner, planNewRun, planResume } from './plans.js';
@@ -74,6 +74,10 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
     const requestFor = ({ conversationId, runId }: RunIds) =>
       this.#callRequest(input, { ...options, conversationId }, { runId });
     return startOnce(this.#host, this.messageFor(input, options.params), options, { requestFor, begin });
+  }
+
+  findStarted(idempotencyKey: string, options: KeyScope = {}) {
+    return findStarted(this.#host, idempotencyKey, options);
   }
 
   async startResume(conversationId: string, options: ResumeOptions<Context> & DetachOptions = {}) {

@@ -1,10 +1,10 @@
 import { checkId } from 'agentx-ts';
-import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { ZodError } from 'zod';
 import { describeZodError } from '../agents/agent-table.js';
 import { Refusal, refusalOf } from '../refusal.js';
+import { bodyOf } from './body.js';
 import { CHAT_ROUTES } from './chat-routes.js';
 import { CONVERSATION_ROUTES } from './conversation-routes.js';
 import type { Gate } from './gate.js';
@@ -27,7 +27,7 @@ export interface AppParts extends Pick<Call<never, never>, 'runtime' | 'runs' | 
 export function createApp({ gate, allowedOrigins, maxBodyBytes, isClosing, ...parts }: AppParts) {
   const { runtime } = parts;
   const json = (value: unknown, status = 200, headers = {}) =>
-    new Response(runtime.redact(JSON.stringify(value)), {
+    new Response(JSON.stringify(runtime.redactor.value(value)), {
       status,
       headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...headers },
     });
@@ -58,36 +58,17 @@ export function createApp({ gate, allowedOrigins, maxBodyBytes, isClosing, ...pa
   });
   app.get('/openapi.json', () => json(openApiDocument(ROUTES)));
 
-  const limitBody = bodyLimit({
-    maxSize: maxBodyBytes,
-    onError() {
-      throw new Refusal(413, 'BODY_TOO_LARGE', `The body is larger than the limit of ${maxBodyBytes} bytes.`);
-    },
-  });
   for (const route of ROUTES) {
     app.on(route.method, route.path, async (context) => {
       const request = context.req.raw;
       const identity = await gate.identify(request, context.env === LOCAL);
       const { agentId = '', conversationId = '' } = context.req.param() as Record<string, string>;
       if (conversationId) checkId('conversationId', conversationId);
-      if (route.body) await limitBody(context, async () => {});
-      const [query, body] = [route.query?.parse(context.req.query()), route.body?.parse(await bodyOf(context))];
+      const query = route.query?.parse(context.req.query());
+      const body = route.body?.parse(await bodyOf(request, maxBodyBytes));
       const answer = await route.handle({ ...parts, identity, agentId, conversationId, query, body, request });
       return answer instanceof Response ? answer : json(answer);
     });
   }
   return app;
-}
-
-async function bodyOf({ req }: Context): Promise<unknown> {
-  const text = await req.text();
-  if (!text) return {};
-  if (!/^application\/json\b/i.test(req.header('content-type') ?? '')) {
-    throw new Refusal(415, 'INVALID_INPUT', 'Send the body as JSON, with Content-Type: application/json.');
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal(400, 'INVALID_INPUT', 'The body is not valid JSON.');
-  }
 }

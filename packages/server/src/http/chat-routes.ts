@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { Refusal } from '../refusal.js';
 import type { Begun } from '../running/runs.js';
 import * as agUi from '../streams/ag-ui.js';
-import type { Protocol } from '../streams/streams.js';
 import * as ui from '../streams/ui-messages.js';
 import { type Call, route } from './route.js';
 import { id } from './schemas.js';
@@ -10,8 +9,9 @@ import { id } from './schemas.js';
 // These clients send the whole conversation each time. Only its last message is read: the journal has the rest, and a
 // client cannot rewrite that. The message's id is its idempotency key.
 
-function respond({ identity, request, streams }: Call<unknown, unknown>, begun: Begun, protocol: Protocol): Response {
-  return streams.respond({ ...begun, after: begun.seq - 1 }, identity, protocol, request.signal);
+async function hasBegunRun(call: Call<unknown, unknown>, conversationId: string, idempotencyKey: string) {
+  const agent = await call.runtime.dispatcher.agent(call.agentId);
+  return (await call.runs.earlier(agent, call.identity, { conversationId, idempotencyKey })) !== undefined;
 }
 
 async function pendingIn({ identity, runs }: Call<unknown, unknown>, conversationId: string) {
@@ -30,33 +30,29 @@ export const CHAT_ROUTES = [
       messageId: z.string().optional(),
     }),
     streams: true,
-    async handle(call) {
-      const { agentId, identity, runs, body } = call;
-      const { id: conversationId } = body;
-      const last = body.messages.at(-1) as z.infer<typeof ui.UI_MESSAGE>;
-      call.streams.checkRoom(identity);
-      if (last.role !== 'user') {
-        const begun = await runs.resume(
-          conversationId,
-          identity,
-          ui.answersIn(last, await pendingIn(call, conversationId)),
-        );
-        return respond(call, begun, ui.uiMessageProtocol(begun.runId, begun.seq, last));
-      }
-      if (body.trigger === 'regenerate-message' || body.messageId === last.id) {
-        throw new Refusal(
-          400,
-          'INVALID_INPUT',
-          'A conversation only grows, so a message cannot be edited or answered again. Fork it, or send a new one.',
-        );
-      }
-      const begun = await runs.start(agentId, identity, {
-        conversationId,
-        message: ui.inputOf(last),
-        idempotencyKey: last.id,
-      });
-      return respond(call, begun, ui.uiMessageProtocol(begun.runId, begun.seq));
-    },
+    handle: (call) =>
+      call.streams.respond(call, async () => {
+        const { agentId, identity, runs, body } = call;
+        const { id: conversationId } = body;
+        const last = body.messages.at(-1) as z.infer<typeof ui.UI_MESSAGE>;
+        if (last.role !== 'user') {
+          const answers = ui.answersIn(last, await pendingIn(call, conversationId));
+          const begun = await runs.resume(conversationId, identity, answers);
+          return { ...begun, protocol: ui.uiMessageProtocol(begun.runId, begun.seq, last) };
+        }
+        // Retrying a message that was refused or lost looks the same, but has begun no run.
+        const isRedo = body.trigger === 'regenerate-message' || body.messageId === last.id;
+        if (isRedo && (await hasBegunRun(call, conversationId, last.id))) {
+          throw new Refusal(
+            400,
+            'INVALID_INPUT',
+            'A conversation only grows, so a message cannot be edited or answered again. Fork it, or send a new one.',
+          );
+        }
+        const run = { conversationId, message: ui.inputOf(last), idempotencyKey: last.id };
+        const begun = await runs.start(agentId, identity, run);
+        return { ...begun, protocol: ui.uiMessageProtocol(begun.runId, begun.seq) };
+      }),
   }),
   route({
     method: 'get',
@@ -69,9 +65,8 @@ export const CHAT_ROUTES = [
       if (thread?.status !== 'running' || !thread.runId) return new Response(null, { status: 204 });
       const { runId } = thread;
       const { agent } = await runs.find(conversationId, identity);
-      call.streams.checkRoom(identity);
       const following = { agent, conversationId, runId, after: 0, outlasts: thread.head };
-      return call.streams.respond(following, identity, ui.uiMessageProtocol(runId, 0), call.request.signal);
+      return call.streams.respond(call, async () => ({ ...following, protocol: ui.uiMessageProtocol(runId, 0) }));
     },
   }),
   route({
@@ -80,20 +75,22 @@ export const CHAT_ROUTES = [
     summary: 'Send a message or resume interrupts, for an AG-UI client',
     body: agUi.AG_UI_INPUT,
     streams: true,
-    async handle(call) {
-      const { agentId, identity, runs, body } = call;
-      const { threadId: conversationId, resume = [] } = body;
-      const last = body.messages.at(-1);
-      call.streams.checkRoom(identity);
-      const begun =
-        resume.length === 0 && last?.role === 'user'
-          ? await runs.start(agentId, identity, {
-              conversationId,
-              message: agUi.inputOf(last),
-              idempotencyKey: last.id,
-            })
-          : await runs.resume(conversationId, identity, agUi.answersIn(resume, await pendingIn(call, conversationId)));
-      return respond(call, begun, agUi.agUiProtocol(body, `${begun.runId}-${begun.seq}`));
-    },
+    handle: (call) =>
+      call.streams.respond(call, async () => {
+        const begun = await beginAgUi(call);
+        return { ...begun, protocol: agUi.agUiProtocol(call.body, `${begun.runId}-${begun.seq}`) };
+      }),
   }),
 ];
+
+/** A new message closes whatever is pending, so it can come with cancellations but not with answers. */
+async function beginAgUi(call: Call<unknown, z.infer<typeof agUi.AG_UI_INPUT>>): Promise<Begun> {
+  const { agentId, identity, runs } = call;
+  const { threadId: conversationId, resume = [], messages } = call.body;
+  const last = messages.at(-1);
+  if (last?.role !== 'user' || (resume.length > 0 && (await hasBegunRun(call, conversationId, last.id))))
+    return runs.resume(conversationId, identity, agUi.answersIn(resume, await pendingIn(call, conversationId)));
+  if (resume.some(({ status }) => status === 'resolved'))
+    throw new Refusal(400, 'INVALID_INPUT', 'Send answers or a new message, not both. Steer first to do both.');
+  return runs.start(agentId, identity, { conversationId, message: agUi.inputOf(last), idempotencyKey: last.id });
+}

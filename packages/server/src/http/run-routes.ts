@@ -18,14 +18,18 @@ const LAST_EVENT_ID = { 'Last-Event-ID': 'The last seq that you have' };
 
 /** Starts or resumes a run, and answers in the way that the request asks. */
 async function deliver(call: Call<unknown, { stream?: boolean; wait: boolean }>, begin: () => Promise<Begun>) {
-  const { identity, request, streams } = call;
+  const { request, streams } = call;
   const { wait, stream = request.headers.get('accept')?.includes('text/event-stream') } = call.body;
   const lastSeen = lastEventId(request);
-  if (stream || wait) streams.checkRoom(identity);
-  const { agent, ...started } = await begin();
-  const following = { agent, ...started, after: started.seq - 1 };
-  if (stream) return streams.respond(following, identity, nativeProtocol(lastSeen), request.signal);
-  return wait ? streams.result(following, identity, request.signal) : Response.json(started, { status: 202 });
+  if (stream) {
+    return streams.respond(call, async () => {
+      const begun = await begin();
+      return { ...begun, protocol: nativeProtocol(begun.isRepeat ? lastSeen : 0) };
+    });
+  }
+  if (wait) return streams.result(call, begin);
+  const { conversationId, runId, seq } = await begin();
+  return Response.json({ conversationId, runId, seq }, { status: 202 });
 }
 
 function lastEventId({ headers }: Request): number | undefined {
@@ -86,14 +90,9 @@ export const RUN_ROUTES = [
     async handle({ conversationId, identity, query, request, runs, streams }) {
       const { agent, thread } = await runs.find(conversationId, identity);
       const after = Math.min(lastEventId(request) ?? query.after, thread.head);
-      streams.checkRoom(identity);
       // The event before is read too, since it may be the end whose result closes the stream.
-      return streams.respond(
-        { agent, conversationId, after: Math.max(0, after - 1) },
-        identity,
-        nativeProtocol(after),
-        request.signal,
-      );
+      const following = { agent, conversationId, after: Math.max(0, after - 1), protocol: nativeProtocol(after) };
+      return streams.respond({ identity, request }, async () => following);
     },
   }),
 ];

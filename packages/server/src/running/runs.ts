@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AgentError, type Answer, type Input, messageOf, type Runnable, type Started, type Thread } from 'agentx-ts';
 import type { Identity } from '../options.js';
 import { noSuchConversation, Refusal } from '../refusal.js';
+import type { FeedRequest } from '../streams/feed.js';
 import { Tally } from '../tally.js';
 import type { Runtime } from './runtime.js';
 
@@ -14,7 +15,11 @@ export interface RunRequest {
 }
 
 /** A run that a caller may follow. */
-export type Begun = Started & { agent: Runnable };
+export interface Begun extends Started, FeedRequest {
+  runId: string;
+  /** It was begun by an earlier request with the same idempotency key. */
+  isRepeat: boolean;
+}
 
 const RECOUNT_MS = 50;
 
@@ -49,12 +54,29 @@ export class Runs {
     { message, maxSteps: maxRounds, ...request }: RunRequest,
   ): Promise<Begun> {
     const agent = await this.runtime.dispatcher.agent(agentId);
-    const thread =
-      request.conversationId === undefined ? undefined : await this.thread(request.conversationId, identity);
+    const first = await this.earlier(agent, identity, request);
+    const conversationId = first?.conversationId ?? request.conversationId;
+    const thread = conversationId === undefined ? undefined : await this.thread(conversationId, identity);
     if (thread && thread.agent !== agentId)
       throw new AgentError('WRONG_AGENT', `This conversation is with the agent "${thread.agent}".`);
     const settings = { ...request, ...identity, maxRounds, whenCrashed: 'reject' } as const;
-    return this.#begin(agent, thread ?? identity, (options) => agent.start(message, { ...settings, ...options }));
+    // One that is running adds no run either, since it is refused as busy.
+    const isExempt = first !== undefined || thread?.status === 'running';
+    const begun = await this.#begin(agent, { userId: (thread ?? identity).userId, isExempt }, (options) =>
+      agent.start(message, { ...settings, ...options }),
+    );
+    return first ? { ...begun, isRepeat: true, outlasts: thread?.head } : begun;
+  }
+
+  /** The run that this idempotency key has begun, if it has. */
+  async earlier(
+    agent: Runnable,
+    identity: Identity,
+    { conversationId, idempotencyKey }: Pick<RunRequest, 'conversationId' | 'idempotencyKey'>,
+  ): Promise<Started | undefined> {
+    return idempotencyKey === undefined
+      ? undefined
+      : agent.findStarted(idempotencyKey, { ...identity, conversationId });
   }
 
   async resume(conversationId: string, identity: Identity, answers?: Record<string, Answer<unknown>>): Promise<Begun> {
@@ -67,12 +89,11 @@ export class Runs {
 
   async #begin(
     agent: Runnable,
-    { userId, status }: Partial<Pick<Thread, 'userId' | 'status'>>,
+    { userId, isExempt = false }: { userId?: string; isExempt?: boolean },
     begin: (options: { handOff: boolean; context: unknown }) => Promise<Started>,
   ): Promise<Begun> {
     const { contextFor, log } = this.runtime;
-    // A conversation that is running adds no run: the call is a repeat, or is refused as busy.
-    await this.#takePlace(userId, status === 'running');
+    await this.#takePlace(userId, isExempt);
     let started: Started;
     try {
       started = await begin({
@@ -84,7 +105,7 @@ export class Runs {
     }
     // The run is committed, so if this fails a worker's sweeper still finds it.
     await this.#queue(started.conversationId).catch((error) => log(`Could not queue a run: ${messageOf(error)}`));
-    return { ...started, agent };
+    return { ...started, agent, after: started.seq - 1, isRepeat: false };
   }
 
   /** A start that is under way may be counted twice, in the store and here, so a close call waits for those to settle. */

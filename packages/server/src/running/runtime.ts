@@ -4,7 +4,7 @@ import { SERVER_TABLES } from '../../../../migrations/server/index.js';
 import { AgentTable } from '../agents/agent-table.js';
 import { Dispatcher } from '../agents/dispatcher.js';
 import type { RuntimeOptions } from '../options.js';
-import { redactor } from '../secrets.js';
+import { Redactor } from '../secrets.js';
 
 /** What a server and a worker both stand on. */
 export interface Runtime {
@@ -13,7 +13,7 @@ export interface Runtime {
   dispatcher: Dispatcher;
   /** The database's URL, if it is PostgreSQL and was given as one. */
   postgresUrl: string | undefined;
-  redact(text: string): string;
+  redactor: Redactor;
   log(line: string): void;
   contextFor(run: { userId: string | undefined; agentId: string }): Promise<unknown>;
   /** Goes on with a run that no process holds, until it ends or pauses. It does nothing if another was first. */
@@ -27,9 +27,9 @@ export async function openRuntime(options: RuntimeOptions, secrets: readonly str
   if (typeof target !== 'string' && !isSqlStore(target))
     throw invalidOptions('store must be a path, a postgres:// URL, or from `await openStore(...)`.');
   const postgresUrl = typeof target === 'string' && /^postgres(ql)?:\/\//.test(target) ? target : undefined;
-  const redact = redactor([...secrets, postgresUrl ?? '']);
+  const redactor = new Redactor([...secrets, postgresUrl ?? '']);
   // On one line, so that a user's text cannot pass for an entry of its own.
-  const log = (line: string) => write(redact(line).replace(/\p{Cc}+/gu, ' '));
+  const log = (line: string) => write(redactor.text(line).replace(/\p{Cc}+/gu, ' '));
   const contextFor: Runtime['contextFor'] = async (run) => options.context?.(run);
 
   const store = typeof target === 'string' ? await openStore(target, { leaseMs }) : target;
@@ -48,7 +48,7 @@ export async function openRuntime(options: RuntimeOptions, secrets: readonly str
         log(`The run in ${conversationId} failed: ${messageOf(error)}`);
       }
     };
-    return { store, tables, dispatcher, postgresUrl, redact, log, contextFor, takeUp, close };
+    return { store, tables, dispatcher, postgresUrl, redactor, log, contextFor, takeUp, close };
   } catch (error) {
     await close();
     throw error;

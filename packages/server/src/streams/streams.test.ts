@@ -1,9 +1,23 @@
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpAgent } from '@ag-ui/client';
+import { scriptedModel } from 'agentx-ts/testing';
 import { AbstractChat, DefaultChatTransport, lastAssistantMessageIsCompleteWithApprovalResponses } from 'ai';
 import { expect, test, vi } from 'vitest';
-import { calls, chunk, clientOf, collect, deferred, eventsOf, KEYS, listen, serving, spyTool } from '#support';
+import {
+  calls,
+  chunk,
+  clientOf,
+  collect,
+  deferred,
+  eventsOf,
+  forever,
+  KEYS,
+  listen,
+  serving,
+  spyTool,
+  textIn,
+} from '#support';
 
 const RUNS = '/agents/shop/runs';
 const headers = { authorization: `Bearer ${KEYS.ann}` };
@@ -152,6 +166,58 @@ test("the AI SDK's chat transport holds a conversation with a tool and approvals
   expect([chat.messages.length, tools.refund.inputs]).toEqual([4, [{ order: 1 }]]);
   await chat.regenerate();
   expect(chat.error.message).toContain('Fork it');
+});
+
+test('a chat can retry a message that was refused, and answer a question', async () => {
+  const script = [calls(['ask_user', { question: 'Which?' }]), 'Blue it is.'];
+  const { url, server } = await serving(script, { agents: [] });
+  const { chat, parts } = chatAt(url);
+  await chat.sendMessage({ text: 'Paint it' });
+  expect(chat.error.message).toContain('AGENT_NOT_FOUND');
+  await server.saveAgent({ id: 'shop', strategy: 'react', config: { askUser: true } });
+  await chat.regenerate();
+  await chat.addToolOutput({
+    tool: 'ask_user',
+    toolCallId: chat.messages.at(-1).parts.at(-2).toolCallId,
+    output: 'Blue',
+  });
+  await chat.sendMessage();
+  expect(parts()).toEqual(['tool-ask_user output-available', 'Blue it is.']);
+});
+
+test('a key is taken out however the model splits it, and all other text and JSON stay whole', async () => {
+  vi.stubEnv('PARTITION_KEY', '123456789012');
+  const pieces = ['Use a', KEYS.bob.slice(0, 5), KEYS.bob.slice(5, 9), `${KEYS.bob.slice(9)} or an`, 'n', ' b'];
+  const model = scriptedModel([calls('count'), { text: pieces }]);
+  const { send } = await serving([], { models: { default: model }, tools: { count: spyTool(() => 1234567890123) } });
+  const events = await collect(eventsOf(await send(RUNS, { message: 'Go', stream: true })));
+  expect([textIn(events), events.at(-1).result.text]).toEqual(Array(2).fill('Use a[redacted] or ann b'));
+  expect(events.find(({ type }) => type === 'tool.end').output).toBe(1234567890123);
+});
+
+test('a mounted stream ends when its request is aborted', async () => {
+  const { server, api } = await serving([calls('wait')], { tools: { wait: spyTool(forever) } });
+  await api(RUNS, { message: 'Go', conversationId: 'c', wait: false });
+  const signal = AbortSignal.timeout(200);
+  const response = await server.fetch(
+    new Request('http://localhost/api/v1/conversations/c/events', { headers, signal }),
+  );
+  expect(await response.text()).toContain('run.start');
+});
+
+test('an AG-UI client can cancel an interrupt and say something else, but not answer it as well', async () => {
+  const tools = { refund: spyTool(undefined, { needsApproval: true }) };
+  const { url, mock } = await serving([calls('refund'), 'Fine.'], { tools });
+  const client = new HttpAgent({ url: `${url}/api/v1/agents/shop/ag-ui`, threadId: 'c', headers });
+  client.addMessage({ id: 'one', role: 'user', content: 'Refund it' });
+  await client.runAgent();
+  client.addMessage({ id: 'two', role: 'user', content: 'Never mind' });
+  const [{ id: interruptId }] = client.pendingInterrupts;
+  const resume = (status) => client.runAgent({ resume: [{ interruptId, status, payload: { approved: true } }] });
+  await expect(resume('resolved')).rejects.toThrow('not both');
+  await resume('cancelled');
+  expect([client.messages.at(-1).content, tools.refund.inputs]).toEqual(['Fine.', []]);
+  expect(JSON.stringify(mock.requests.at(-1))).toContain('Never mind');
 });
 
 test('a chat that is reloaded in the middle of a run picks it up', async () => {

@@ -17,6 +17,11 @@ export interface Protocol {
   broken(error: { code: string; message: string }): string;
 }
 
+interface Caller {
+  identity: Identity;
+  request: Request;
+}
+
 /** How long the last frames get to reach their clients. */
 const FLUSH_MS = 100;
 
@@ -47,31 +52,27 @@ export class Streams {
     private readonly limits: { heartbeatMs: number; maxStreamsPerUser: number },
   ) {}
 
-  /** Call it before starting a run, so that a refusal starts nothing. */
-  checkRoom({ userId }: Identity): void {
-    const { maxStreamsPerUser: most } = this.limits;
-    if (this.#counts.add(userId, 0) >= most)
-      throw new Refusal(429, 'TOO_MANY_STREAMS', `You have ${most} streams open, which is the limit.`);
-  }
-
   /** Waits for a run to end or pause. */
-  async result(request: FeedRequest, identity: Identity, signal: AbortSignal): Promise<RunOutcome> {
-    const { controller, release } = this.#hold(identity, signal);
+  async result(caller: Caller, prepare: () => Promise<FeedRequest>): Promise<RunOutcome> {
+    const { signal, release } = this.#hold(caller);
     try {
-      for await (const batch of feed(request, controller.signal)) {
-        const last = batch.findLast(isEnd);
-        if (last) return this.#forCaller(last, identity).result;
-      }
-      throw shuttingDown();
+      let last: (AgentEvent & { type: 'run.end' }) | undefined;
+      for await (const batch of feed(await prepare(), signal)) last = batch.findLast(isEnd) ?? last;
+      if (!last || signal.aborted) throw shuttingDown();
+      return this.#forCaller(last, caller.identity).result;
     } finally {
       release();
     }
   }
 
   /** Closing the response ends only the stream. The run goes on. */
-  respond(request: FeedRequest, identity: Identity, protocol: Protocol, signal: AbortSignal): Response {
-    const { controller, release } = this.#hold(identity, signal);
-    const frames = this.#frames(request, identity, protocol, controller.signal);
+  async respond(caller: Caller, prepare: () => Promise<FeedRequest & { protocol: Protocol }>): Promise<Response> {
+    const { signal, release } = this.#hold(caller);
+    const { protocol, ...request } = await prepare().catch((error) => {
+      release();
+      throw error;
+    });
+    const frames = this.#frames(request, caller.identity, protocol, signal);
     const encoder = new TextEncoder();
     let heartbeat: NodeJS.Timeout;
     let isOpen = true;
@@ -86,13 +87,18 @@ export class Streams {
         // The first comment sends the headers at once. A reader that is behind needs no more.
         const beat = () => void (isOpen && (stream.desiredSize ?? 0) > 0 && stream.enqueue(encoder.encode(':\n\n')));
         heartbeat = setInterval(beat, this.limits.heartbeatMs);
-        signal.addEventListener('abort', close);
         beat();
+        const abort = () => {
+          if (isOpen) stream.close();
+          close();
+        };
+        if (caller.request.signal.aborted) abort();
+        caller.request.signal.addEventListener('abort', abort);
       },
       pull: async (stream) => {
         const { done, value } = await frames.next();
         if (!isOpen) return;
-        if (!done) return stream.enqueue(encoder.encode(this.runtime.redact(value)));
+        if (!done) return stream.enqueue(encoder.encode(value));
         close();
         stream.close();
       },
@@ -119,11 +125,12 @@ export class Streams {
     protocol: Protocol,
     signal: AbortSignal,
   ): AsyncGenerator<string> {
+    const redact = this.runtime.redactor.events();
     let result: RunOutcome | undefined;
     if (protocol.opening) yield protocol.opening();
     try {
       for await (const batch of feed(request, signal)) {
-        const events = batch.map((event) => this.#forCaller(event, identity));
+        const events = batch.flatMap((event) => redact(this.#forCaller(event, identity)));
         result = events.findLast(isEnd)?.result ?? result;
         const text = events.map((event) => protocol.event(event)).join('');
         if (text) yield text;
@@ -132,7 +139,7 @@ export class Streams {
       yield protocol.closing(result);
     } catch (error) {
       const { code, message } = refusalOf(error, this.runtime.log);
-      yield protocol.broken({ code, message });
+      yield protocol.broken(this.runtime.redactor.value({ code, message }));
     }
   }
 
@@ -142,7 +149,11 @@ export class Streams {
     return withPublicError(event, identity);
   }
 
-  #hold({ userId }: Identity, signal: AbortSignal) {
+  /** The place is taken before a run is started, so that a refusal starts nothing. */
+  #hold({ identity: { userId }, request: { signal } }: Caller) {
+    const { maxStreamsPerUser: most } = this.limits;
+    if (this.#counts.add(userId, 0) >= most)
+      throw new Refusal(429, 'TOO_MANY_STREAMS', `You have ${most} streams open, which is the limit.`);
     const controller = new AbortController();
     const release = () => {
       controller.abort();
@@ -152,7 +163,7 @@ export class Streams {
     this.#counts.add(userId, 1);
     if (signal.aborted) release();
     signal.addEventListener('abort', release);
-    return { controller, release };
+    return { signal: controller.signal, release };
   }
 }
 
