@@ -1,4 +1,5 @@
 import { request as httpRequest } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ReactAgent } from 'agentx-ts';
 import { createServer } from 'agentx-ts/server';
 import { openTables } from 'agentx-ts/store';
@@ -106,6 +107,23 @@ test('an agent cannot be deleted from under its conversations', async () => {
   await expect(server.deleteAgent('shop')).rejects.toThrow('has conversations');
   await api('/conversations/c', undefined, { method: 'DELETE' });
   expect([await server.deleteAgent('shop'), (await api('/agents')).items]).toEqual([true, []]);
+});
+
+test('a plugin that agents share stays open until the last of their runs has drained', async () => {
+  const order = [];
+  const slow = spyTool(() => sleep(300).then(() => order.push('tool')));
+  const plugins = { shared: { name: 'shared', close: () => void order.push('close') } };
+  const agents = ['shop', 'idle'].map((id) => ({
+    id,
+    strategy: 'react',
+    config: { tools: ['slow'], plugins: ['shared'] },
+  }));
+  const { api, server } = await serving(['Hi', calls('slow'), 'Done.'], { tools: { slow }, plugins, agents });
+  await api('/agents/idle/runs', { message: 'Hi' });
+  const running = api(RUNS, { message: 'Go' });
+  await expect.poll(() => slow.inputs).toHaveLength(1);
+  await server.close();
+  expect([(await running).text, [...new Set(order)]]).toEqual(['Done.', ['tool', 'close']]);
 });
 
 test('the dispatcher routes to each strategy, follows the table, and refuses before any stream opens', async () => {

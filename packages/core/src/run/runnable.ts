@@ -81,7 +81,7 @@ export interface Runnable<Context = unknown, Own = unknown> {
   flush(): Promise<void>;
 
   /** Refuses new runs, gives the others and any jobs `drainMs` (default 10,000), parks the rest for `recover`, and closes plugins. */
-  shutdown(options?: { drainMs?: number }): Promise<void>;
+  shutdown(options?: { drainMs?: number; keepPlugins?: boolean }): Promise<void>;
 
   /** Most recently active first. */
   listConversations(

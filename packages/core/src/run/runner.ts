@@ -148,12 +148,12 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
     return this.#jobs.flush();
   }
 
-  async shutdown({ drainMs = 10_000 }: { drainMs?: number } = {}) {
+  async shutdown({ drainMs = 10_000, keepPlugins = false }: { drainMs?: number; keepPlugins?: boolean } = {}) {
     checkCounts({ drainMs }, 0);
     const deadline = Date.now() + drainMs;
     await this.#active.shutdown(drainMs);
     await this.#jobs.shutdown(deadline);
-    await tellPlugins(this.#host, 'close', (plugin) => plugin.close?.());
+    if (!keepPlugins) await tellPlugins(this.#host, 'close', (plugin) => plugin.close?.());
   }
 
   async listConversations(options: ListOptions & { status?: ConversationSummary['status'] } = {}) {

@@ -50,8 +50,10 @@ export class Dispatcher {
     for (const row of rows) await this.table.put(row);
   }
 
+  /** Agents share plugins, so none is closed until all have drained. */
   async shutdown(drainMs: number | undefined): Promise<void> {
-    await Promise.all([...this.#all].map((agent) => agent.shutdown({ drainMs })));
+    await Promise.all([...this.#all].map((agent) => agent.shutdown({ drainMs, keepPlugins: true })));
+    await Promise.all([...this.#all].map((agent) => agent.shutdown({ drainMs: 0 })));
   }
 
   async #row(id: string): Promise<AgentRow> {
