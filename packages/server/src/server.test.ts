@@ -101,6 +101,19 @@ test('a repeated key gives the run as it is now, even at the limit on runs', asy
   expect([await start('wait', { wait: false }), (await start('refund')).status]).toEqual([waiting, 'completed']);
 });
 
+test('text and ids arrive as they were meant, or are refused', async () => {
+  const { api, url } = await serving(({ messages }) => messages[0].content);
+  const headers = { authorization: `Bearer ${KEYS.ann}`, 'content-type': 'application/json' };
+  const post = async (body) => (await fetch(`${url}/api/v1${RUNS}`, { method: 'POST', headers, body })).json();
+  expect((await post('\ufeff{ "message": "café" }\r\n')).text).toBe('café');
+  expect((await post(Buffer.from('{ "message": "café" }', 'latin1'))).error.message).toContain('UTF-8');
+  expect((await api(RUNS, { message: 'Hi', conversationId: '..' })).error.message).toContain('URL');
+  for (const conversationId of ['a%2Fb', '100%', '...', '会话#1']) {
+    await api(RUNS, { message: 'Hi', conversationId });
+    expect((await api(`/conversations/${encodeURIComponent(conversationId)}/messages`)).items).toHaveLength(2);
+  }
+});
+
 test('an agent cannot be deleted from under its conversations', async () => {
   const { api, server } = await serving(['Hi']);
   await api(RUNS, { message: 'Hi', conversationId: 'c' });

@@ -20,8 +20,8 @@ export async function bodyOf({ body, headers }: Request, maxBytes: number): Prom
   if (!/^application\/json\b/i.test(headers.get('content-type') ?? ''))
     throw new Refusal(415, 'INVALID_INPUT', 'Send the body as JSON, with Content-Type: application/json.');
   try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
   } catch {
-    throw new Refusal(400, 'INVALID_INPUT', 'The body is not valid JSON.');
+    throw new Refusal(400, 'INVALID_INPUT', 'The body is not valid JSON in UTF-8.');
   }
 }

@@ -4,7 +4,8 @@ export const id = z
   .string()
   .min(1)
   .max(255)
-  .regex(/^[^\0]*$/, 'It must not contain NUL');
+  .regex(/^[^\0]*$/, 'It must not contain NUL')
+  .regex(/^(?!\.\.?$)/, 'It must not be . or .., which a URL cannot hold');
 
 export const MESSAGE = z.union([
   z.string(),

@@ -1,5 +1,6 @@
 import type { Answer, InputPart, Pending } from 'agentx-ts';
 import { z } from 'zod';
+import { id } from '../http/schemas.js';
 import { Refusal } from '../refusal.js';
 import { ChatView, type Showing } from './chat-view.js';
 import { frame, type Protocol } from './streams.js';
@@ -17,7 +18,7 @@ const message = z.looseObject({
 });
 
 export const AG_UI_INPUT = z.looseObject({
-  threadId: z.string().min(1).max(255),
+  threadId: id,
   runId: z.string().max(255),
   messages: z.array(message).describe('Only the last is read, since the server has the conversation'),
   resume: z
