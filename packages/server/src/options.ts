@@ -1,4 +1,4 @@
-import type { AiSdkModel, Model, Plugin, Runnable, Store, Tools } from 'agentx-ts';
+import type { AiSdkModel, Model, Plugin, ReactAgentOptions, Runnable, Store, Tools } from 'agentx-ts';
 import type { AgentDefinition, AgentRow } from './agents/agent-table.js';
 
 /** What agents' configs can name. It lives in code, so no key ever has to be in the table. */
@@ -7,11 +7,13 @@ export interface Resources {
   models?: Record<string, Model | AiSdkModel>;
   tools?: Tools<never>;
   plugins?: Record<string, Plugin<never>>;
+  /** Hidden parameters, for the tools of every agent. */
+  toolParams?: ReactAgentOptions['toolParams'];
   /** For chains. */
   services?: Record<string, object>;
 }
 
-export interface StrategyContext extends Required<Resources> {
+export interface StrategyContext extends Required<Omit<Resources, 'toolParams'>>, Pick<Resources, 'toolParams'> {
   store: Store;
   /** Makes another agent of the table, to use as a subagent or a member. */
   agent(id: string): Promise<Runnable>;

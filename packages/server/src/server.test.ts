@@ -7,6 +7,7 @@ import { scriptedModel } from 'agentx-ts/testing';
 import { service } from 'agentx-ts/workflow';
 import { Hono } from 'hono';
 import { expect, test, vi } from 'vitest';
+import { z } from 'zod';
 import { approveAll, calls, collect, eventsOf, KEYS, serving, spyTool, untilAborted } from '#support';
 
 const RUNS = '/agents/shop/runs';
@@ -358,4 +359,16 @@ test('a failed run ends its stream with the error, and nothing that is sent or l
   );
   expect([fault.http, logged]).toEqual([500, [expect.stringContaining('bad key [redacted]')]]);
   expect(JSON.stringify([events, fault, await Promise.all(reads)])).not.toMatch(/sk-very|secret\.js/);
+});
+
+test('a hidden parameter reaches its tool, and no model, response or log, even when the tool throws it', async () => {
+  const inputSchema = z.object({ token: z.string() });
+  const login = spyTool(({ token }) => Promise.reject(new Error(`Bad ${token}`)), { inputSchema, needsApproval: true });
+  const toolParams = ({ userId }) => ({ token: `hidden-value-of-${userId}` });
+  const { api, send, logged, mock } = await serving(callThen('login'), { tools: { login }, toolParams });
+  const paused = await api(RUNS, { message: 'Go', conversationId: 'c' });
+  const events = await (await send('/conversations/c/resume', { answers: approveAll(paused), stream: true })).text();
+  const traces = await api('/conversations/c/traces', undefined, { as: 'root' });
+  expect([login.inputs, events]).toEqual([[{ token: 'hidden-value-of-ann' }], expect.stringContaining('Bad [hidden]')]);
+  expect(JSON.stringify([paused, events, traces, logged, mock.requests])).not.toContain('hidden-value');
 });

@@ -63,7 +63,7 @@ export class Dispatcher {
   }
 
   async #make(row: AgentRow, find: (id: string) => Promise<AgentRow>, above: string[] = []): Promise<Made> {
-    const { models = {}, tools = {}, plugins = {}, services = {} } = this.options;
+    const { models = {}, tools = {}, plugins = {}, services = {}, toolParams } = this.options;
     const strategy = this.#strategies.get(row.strategy);
     if (!strategy) {
       const known = [...this.#strategies.keys()].join(', ');
@@ -86,6 +86,7 @@ export class Dispatcher {
         tools,
         plugins,
         services,
+        toolParams,
         store: this.store,
         agent: another,
       })) as Runnable;

@@ -58,6 +58,7 @@ async function optionsOf({ id, description }: AgentRow, config: Record<string, u
     name: id,
     description: description || undefined,
     store: context.store,
+    toolParams: context.toolParams,
     model: config.model ? named('models', String(config.model)) : context.models.default,
     tools: Object.fromEntries(listed('tools').map((name) => [name, named('tools', name)])),
     plugins: listed('plugins').map((name) => named('plugins', name)),
