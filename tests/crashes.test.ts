@@ -8,8 +8,6 @@ import {
   approveAll,
   calls,
   collect,
-  deferred,
-  forever,
   listen,
   newDatabase,
   onEachDatabase,
@@ -19,7 +17,8 @@ import {
   strictMock,
   tempFolder,
 } from '#support';
-import { crashingStore, seeThrough, shopAgent, shopScript } from './processes/shop.js';
+import { seeThrough, shopAgent, shopScript } from './processes/shop.js';
+import { crashesAt } from './support/crash.js';
 
 const leaseMs = 250;
 const ANSWER = 'The order is complete.';
@@ -84,17 +83,9 @@ onEachDatabase('crashes', (kind) => {
   ])(
     'a run survives a crash %s every commit (the model repeats a cut-off call: %s; in a grandchild: %s)',
     (when, repeats, isNested) =>
-      atEveryCommit(when, { repeats, isNested }, async ({ database, setup }, at) => {
-        const crashed = deferred();
-        const store = await database.open({ leaseMs });
-        const crash = () =>
-          store
-            .close()
-            .then(() => crashed.resolve(true))
-            .then(forever);
-        const finished = seeThrough(shopAgent({ ...setup, store: crashingStore(store, at, crash) })).then(() => false);
-        return Promise.race([crashed.promise, finished]);
-      }),
+      atEveryCommit(when, { repeats, isNested }, async ({ database, setup }, at) =>
+        crashesAt(await database.open({ leaseMs }), at, (store) => seeThrough(shopAgent({ ...setup, store }))),
+      ),
     LONG,
   );
 

@@ -3,19 +3,9 @@ import { join } from 'node:path';
 import { ReactAgent } from 'agentx-ts';
 import { scriptedModel } from 'agentx-ts/testing';
 import { describe, expect, test } from 'vitest';
-import {
-  calls,
-  collect,
-  deferred,
-  forever,
-  newDatabase,
-  onEachDatabase,
-  startNode,
-  strictMock,
-  tempFolder,
-} from '#support';
-import { crashingStore } from './processes/shop.js';
+import { calls, collect, newDatabase, onEachDatabase, startNode, strictMock, tempFolder } from '#support';
 import { seeThrough, workflowOf, workflowScript } from './processes/workflows.js';
+import { crashesAt } from './support/crash.js';
 
 const leaseMs = 200;
 const LONG = 300_000;
@@ -69,19 +59,11 @@ describe.for(['chain', 'automatic', 'guided', 'flow', 'auto', 'team'])('a workfl
 
   onEachDatabase('on a database', (databaseKind) => {
     test.for(['before', 'after'])('survives a crash %s every commit', { timeout: LONG }, (when) =>
-      atEveryCommit(databaseKind, async ({ database, setup }, nth) => {
-        const crashed = deferred();
-        const store = await database.open({ leaseMs });
-        const crash = () =>
-          store
-            .close()
-            .then(() => crashed.resolve(true))
-            .then(forever);
-        const finished = seeThrough(
-          workflowOf(kind, { ...setup, store: crashingStore(store, { when, nth }, crash) }),
-        ).then(() => false);
-        return Promise.race([crashed.promise, finished]);
-      }),
+      atEveryCommit(databaseKind, async ({ database, setup }, nth) =>
+        crashesAt(await database.open({ leaseMs }), { when, nth }, (store) =>
+          seeThrough(workflowOf(kind, { ...setup, store })),
+        ),
+      ),
     );
 
     test('100 users at once share nothing', async () => {

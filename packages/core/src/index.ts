@@ -31,7 +31,7 @@ export {
 } from './journal/messages.js';
 export type * from './journal/store.js';
 export { DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
-export type { Json, JsonObject } from './json.js';
+export { contentHash, type Json, type JsonObject } from './json.js';
 export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
 export { generateText } from './models/generate-text.js';

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { messageOf, type Thread } from 'agentx-ts';
+import { contentHash, messageOf, type Thread } from 'agentx-ts';
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
 import { Subject, throttleTime } from 'rxjs';
 import type { Runtime } from './runtime.js';
@@ -62,5 +61,5 @@ function reporter({ log }: Runtime): (error: Error) => void {
 }
 
 function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+  return contentHash(JSON.stringify(value));
 }

@@ -1,5 +1,12 @@
-import { createHash } from 'node:crypto';
-import { compileSchema, describeIssues, type Issue, type JsonObject, type ToolContext, tool } from 'agentx-ts';
+import {
+  compileSchema,
+  contentHash,
+  describeIssues,
+  type Issue,
+  type JsonObject,
+  type ToolContext,
+  tool,
+} from 'agentx-ts';
 import { z } from 'zod';
 import type { Chart, Station } from './definition.js';
 import {
@@ -82,10 +89,7 @@ export function flowTools(chart: Chart, prompts: GuidedPrompts) {
       if (station.confirm?.length) {
         const facts = picked(workspace, station.confirm);
         // Named by the facts, so that an answer holds only for those that were shown.
-        const name = `confirm ${createHash('sha256')
-          .update(JSON.stringify([station.name, facts]))
-          .digest('hex')
-          .slice(0, 8)}`;
+        const name = `confirm ${contentHash(JSON.stringify([station.name, facts])).slice(0, 8)}`;
         const answer = await ctx.ask(
           name,
           { question: prompts.confirm, state: station.name, facts },
