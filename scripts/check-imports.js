@@ -14,7 +14,9 @@ const MAY_IMPORT = {
   memory: ['agentx-ts', 'agentx-ts/rag'],
   workflow: ['agentx-ts', 'agentx-ts/store'],
   server: ['agentx-ts', 'agentx-ts/store', 'agentx-ts/workflow'],
+  studio: ['agentx-ts'],
   cli: [
+    'agentx-ts/studio',
     'agentx-ts/server',
     'agentx-ts/rag',
     'agentx-ts/sandbox',
@@ -59,6 +61,17 @@ for (const name of readdirSync('packages')) {
       console.error(`${file}: '${specifier}' ${problem}`);
       process.exitCode = 1;
     }
+  }
+}
+// The studio's pages know the server only through its HTTP API, so they take nothing but types from the package.
+const UI = 'packages/studio/ui';
+for (const path of readdirSync(UI, { recursive: true }).filter((each) => /\.tsx?$/.test(each))) {
+  for (const [line, specifier] of readFileSync(join(UI, path), 'utf8').matchAll(IMPORT)) {
+    const leaves = specifier.startsWith('.') && !join(UI, dirname(path), specifier).startsWith('packages/studio');
+    count++;
+    if (!leaves && !(specifier.startsWith('agentx-ts') && /^import (?!type)/.test(line))) continue;
+    console.error(`${join(UI, path)}: '${specifier}' brings the package's code into the page`);
+    process.exitCode = 1;
   }
 }
 console.log(`Checked ${count} imports.`);

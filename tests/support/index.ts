@@ -6,4 +6,4 @@ export * from './knowledge.js';
 export * from './processes.js';
 export * from './sandbox.js';
 export * from './server.js';
-export { DATA, DOCKER_IMAGE, HAS_BUBBLEWRAP, POSTGRES_URL, REDIS_URL, S3_URL } from './services.js';
+export { CHROMIUM, DATA, DOCKER_IMAGE, HAS_BUBBLEWRAP, POSTGRES_URL, REDIS_URL, S3_URL } from './services.js';

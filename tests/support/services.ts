@@ -7,6 +7,8 @@ export const REDIS_URL = process.env.AGENTX_TEST_REDIS_URL;
 export const S3_URL = process.env.AGENTX_TEST_S3_URL;
 export const DOCKER_IMAGE = process.env.AGENTX_TEST_DOCKER_IMAGE;
 export const HAS_BUBBLEWRAP = spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
+export const CHROMIUM =
+  process.env.AGENTX_TEST_CHROMIUM ?? (spawnSync('which', ['chromium']).stdout?.toString().trim() || undefined);
 
 const dataFolder = process.env.AGENTX_TEST_DATA ?? fileURLToPath(new URL('../../../shared/data', import.meta.url));
 export const DATA = existsSync(dataFolder) ? dataFolder : undefined;
@@ -20,6 +22,7 @@ export function setup() {
     !DOCKER_IMAGE &&
       'Docker (set AGENTX_TEST_DOCKER_IMAGE to one with bash and python3, or use scripts/with-docker.sh)',
     !HAS_BUBBLEWRAP && 'bubblewrap (install it)',
+    !CHROMIUM && 'Chromium (install it, or set AGENTX_TEST_CHROMIUM to a browser)',
     !DATA && 'the public data sets (set AGENTX_TEST_DATA to their folder)',
   ].filter(Boolean);
   if (missing.length > 0 && process.env.AGENTX_TEST_STRICT) throw new Error(`Missing: ${missing.join('; ')}`);

@@ -179,3 +179,34 @@ test('ingest reports each file, search prints the best passages, and chat --know
   });
   expect(resultsIn(mock.requests[1])[0]).toContain('Keep the receipt');
 });
+
+test("runs lists and searches a user's runs, and trace shows one as a waterfall or a step in full", async () => {
+  const usage = { inputTokens: 1200, outputTokens: 5, cachedInputTokens: 1000 };
+  const { agentx } = await cli([{ status: 503 }, { ...calls(['add', { a: 1, b: 2 }]), usage }, 'It is 3.', 'Hello.']);
+  expect(await agentx(['runs'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no database at agentx.db'),
+  });
+  await agentx(['run', 'Add \x1b[2J them', '--user', 'ann', ...AGENT]);
+  await agentx(['run', 'Hi']);
+
+  expect((await agentx(['runs'])).stdout).toMatch(/^RUN .* QUESTION\n\w{8} .* completed .* Hi\n$/);
+  const { stdout: found } = await agentx(['runs', 'IS 3', '--admin']);
+  const [, id] = /^RUN.*\n(\w{8}) .* Add \uFFFD\[2J them\n$/.exec(found);
+  expect(await agentx(['trace', id])).toMatchObject({ code: 2, stderr: expect.stringContaining('--user or --admin') });
+
+  const lines = (await agentx(['trace', id, '-u', 'ann'])).stdout.trim().split('\n').slice(4);
+  expect(lines).toEqual(
+    [
+      /Round 1 +█.*MODEL_UNAVAILABLE/,
+      /Round 1, retry 1 +█.*1,200 in \(1,000 cached\), 5 out/,
+      /add +█/,
+      /Round 2 +█/,
+    ].map((each) => expect.stringMatching(each)),
+  );
+  const step = await agentx(['trace', id, '-u', 'ann', '--json', '--step', lines[3].split(' ')[0]]);
+  expect(JSON.parse(step.stdout)).toMatchObject({
+    request: { messages: [{ role: 'user' }, { role: 'assistant' }, { output: '3' }] },
+    response: { content: [{ text: 'It is 3.' }] },
+  });
+});

@@ -55,12 +55,29 @@ withDocumentFlags(command('search', 'print the passages that best match a query'
     execute(flags, async (terminal) => (await import('./commands/search.js')).search(words, flags, terminal)),
   );
 
-withServerFlags(command('serve', 'serve agents over HTTP'))
-  .option('--port <n>', 'default: 4100', (text) => (text === '0' ? 0 : wholeNumber(text)))
-  .option('--host <address>', 'default: 127.0.0.1; any other needs AGENTX_API_KEYS')
-  .option('--allow-host <name>', 'a host name that requests may be addressed to (repeatable)', collect)
-  .option('--allow-origin <origin>', 'a web origin that may call it (repeatable)', collect)
-  .action((flags) => execute(flags, async (terminal) => (await import('./commands/serve.js')).serve(flags, terminal)));
+withOwnerFlags(command('runs', 'list runs, the newest first'))
+  .argument('[search...]', 'text in the question, the answer, the agent, the owner or an id')
+  .addOption(new Option('--status <status>').choices(['running', 'paused', 'completed', 'cancelled', 'failed']))
+  .option('-c, --conversation <id>', 'only those of this conversation')
+  .option('-n, --limit <n>', 'default: 20', wholeNumber)
+  .action((words, flags) =>
+    execute(flags, async (terminal) => (await import('./commands/runs.js')).runs(words, flags, terminal)),
+  );
+
+withOwnerFlags(command('trace', "show a run's model requests, tool calls and compactions as a waterfall"))
+  .argument('<run>', 'the id of the run, or its start')
+  .option('--step <seq>', 'print that step in full, with its exact request and response', wholeNumber)
+  .action((id, flags) =>
+    execute(flags, async (terminal) => (await import('./commands/trace.js')).trace(id, flags, terminal)),
+  );
+
+withAddressFlags(command('studio', 'serve the web UI, to chat with agents and to inspect runs'), 4200).action((flags) =>
+  execute(flags, async (terminal) => (await import('./commands/serve.js')).studio(flags, terminal)),
+);
+
+withAddressFlags(command('serve', 'serve agents over HTTP'), 4100).action((flags) =>
+  execute(flags, async (terminal) => (await import('./commands/serve.js')).serve(flags, terminal)),
+);
 
 withServerFlags(command('worker', 'take the runs that servers on a PostgreSQL database have queued'))
   .option('--concurrency <n>', 'runs at once; default: 100', wholeNumber)
@@ -81,11 +98,25 @@ function command(name: string, description: string): Command {
     .option('--json', 'print results as JSON, one a line, and nothing else');
 }
 
-function withAgentFlags(target: Command): Command {
+function withOwnerFlags(target: Command): Command {
   return target
-    .option('-a, --agent <module>', 'a module whose default export is an agent, or the options for one')
     .option('-u, --user <id>', 'the owner of the conversation')
     .option('--admin', "reach every user's conversations");
+}
+
+function withAgentFlags(target: Command): Command {
+  return withOwnerFlags(target).option(
+    '-a, --agent <module>',
+    'a module whose default export is an agent, or the options for one',
+  );
+}
+
+function withAddressFlags(target: Command, port: number): Command {
+  return withServerFlags(target)
+    .option('--port <n>', '0 takes any free one', (text) => (text === '0' ? 0 : wholeNumber(text)), port)
+    .option('--host <address>', 'default: 127.0.0.1; any other needs AGENTX_API_KEYS')
+    .option('--allow-host <name>', 'a host name that requests may be addressed to (repeatable)', collect)
+    .option('--allow-origin <origin>', 'a web origin that may call it (repeatable)', collect);
 }
 
 function withModelFlags(target: Command): Command {

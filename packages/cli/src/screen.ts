@@ -144,10 +144,10 @@ function describeCustom(event: AgentEvent & { type: 'custom' }): string | undefi
     .join('\n');
 }
 
-function preview(value: unknown): string {
+export function preview(value: unknown, length = MAX_PREVIEW): string {
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  const line = text.slice(0, MAX_PREVIEW).replace(/\s+/g, ' ');
-  return text.length > MAX_PREVIEW ? `${line}…` : line;
+  const line = text.slice(0, length).replace(/\s+/g, ' ');
+  return text.length > length ? `${line}…` : line;
 }
 
 function dim(text: string): string {

@@ -1,13 +1,15 @@
 export type { Edit, Group, Layer, LayerContext } from './compaction/layer.js';
 export { LAYERS } from './compaction/layers.js';
 export type { CompactionOptions } from './compaction/options.js';
-export type { Access } from './conversations/access.js';
+export { type Access, findThread } from './conversations/access.js';
 export type { ForkOptions } from './conversations/fork.js';
 export type { HistoryMessage } from './conversations/history.js';
 export type { FileData, Input, InputPart } from './conversations/input.js';
 export { type ListOptions, listPage, type Page, type PageOptions } from './conversations/pages.js';
+export { ConversationReader, type ConversationSummary } from './conversations/reader.js';
 export type { Recovered, RecoverOptions } from './conversations/recover.js';
 export type { WatchOptions } from './conversations/watch.js';
+export type { WorkingView, WorkingViewOptions } from './conversations/working-view.js';
 export { AgentError, type ErrorCode, type ErrorInfo, invalidOptions, messageOf } from './errors.js';
 export type { RunLimits } from './journal/facts.js';
 export { storeFailure } from './journal/journal.js';
@@ -30,7 +32,7 @@ export {
   type UserMessage,
 } from './journal/messages.js';
 export type * from './journal/store.js';
-export { DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
+export { busy, DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
 export { contentHash, type Json, type JsonObject } from './json.js';
 export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
@@ -49,7 +51,9 @@ export { type OpenAICompatibleOptions, openaiCompatible } from './models/openai-
 export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/openai-compatible/presets.js';
 export type { RetryOptions } from './models/retry.js';
 export type { Usage } from './models/usage.js';
+export type { CompactionReport, ObservedActivity, ObserverContext } from './plugins/activities.js';
 export {
+  type Activity,
   type CustomEvent,
   type CustomEvents,
   type Denial,
@@ -77,7 +81,7 @@ export type { ToolParamsRequest } from './run/host.js';
 export { type PlacedDelta, relayDeltas } from './run/local.js';
 export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './run/options.js';
 export type * from './run/result.js';
-export type { ConversationSummary, Runnable } from './run/runnable.js';
+export type { Diagram, Runnable } from './run/runnable.js';
 export { describesObject } from './schema/json-schema.js';
 export type { Schema } from './schema/schema.js';
 export { type CompiledSchema, compileSchema, describeIssues, type Infer, type Issue } from './schema/schema.js';

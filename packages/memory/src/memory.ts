@@ -41,8 +41,10 @@ export async function memory(options: MemoryOptions = {}): Promise<MemoryPlugin>
     instructionsGoLast: true,
     instructions: (ctx) => ctx.userId && sectionFor(ctx, ctx.userId, book, config).catch(goOnWithout),
     async beforeRound(ctx) {
-      if (!ctx.userId || ctx.totals.rounds > 0) return undefined;
-      return recall(ctx, ctx.userId, book, config).catch(goOnWithout);
+      const { userId } = ctx;
+      if (!userId || ctx.totals.rounds > 0) return undefined;
+      const activity = { type: 'retrieval', source: 'memory', query: ctx.input } as const;
+      return ctx.announce(activity, () => recall(ctx, userId, book, config)).catch(goOnWithout);
     },
     beforeEnd: ({ status }, { userId }) => (status === 'completed' && userId ? { job: { key: userId } } : undefined),
     runJob: (job) => learnFrom(job, book, config),

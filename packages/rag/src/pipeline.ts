@@ -167,13 +167,15 @@ export class RagPipeline<Context = unknown> implements Plugin<Context> {
   async #retrieveInRun(
     question: string,
     history: Message[],
-    ctx: Caller<Context> & Pick<RoundContext, 'emit' | 'generate' | 'signal'>,
+    ctx: Caller<Context> & Pick<RoundContext, 'announce' | 'emit' | 'generate' | 'signal'>,
   ) {
     const { conversationId, userId, params, context, signal } = ctx;
     const { scope = {} } = this.#options;
     const { namespace, filter } =
       typeof scope === 'function' ? await scope({ conversationId, userId, params, context }) : scope;
-    const retrieval = await this.#retrieve(question, { userId, namespace, filter, history, signal }, ctx.generate);
+    const retrieval = await ctx.announce({ type: 'retrieval', source: this.name, query: question }, () =>
+      this.#retrieve(question, { userId, namespace, filter, history, signal }, ctx.generate),
+    );
     const { query, variants, citations, problems } = retrieval;
     ctx.emit('retrieval', { query, variants, citations, problems });
     // `call` shows no events.

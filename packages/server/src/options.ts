@@ -30,6 +30,8 @@ export interface RuntimeOptions extends Resources {
   leaseMs?: number;
   /** Written to the table at start-up. */
   agents?: readonly AgentDefinition[];
+  /** Set to false to keep `agents` in this process only. The table is then neither read nor written. */
+  storeAgents?: boolean;
   /** Added to `react`, `auto`, `flow`, `chain`, `guided` and `team`. */
   strategies?: Record<string, Strategy>;
   /** The `context` for a run's tools and hooks, in whichever process it runs. */
@@ -49,6 +51,10 @@ export interface ServerOptions extends RuntimeOptions {
   authenticate?(request: Request): Identity | undefined | PromiseLike<Identity | undefined>;
   /** Or identities by the key in `Authorization: Bearer <key>`. A key has at least 16 characters. */
   apiKeys?: Record<string, Identity & { userId: string }>;
+  /** A key that makes its bearer an admin. It does not count as authentication: without other, loopback stays open. */
+  adminKey?: string;
+  /** Answers the requests outside /api/v1, such as `studioPages()`. It needs no credentials. */
+  pages?(request: Request): Response | Promise<Response>;
   /** The host names that requests may be addressed to, besides loopback's. */
   allowedHosts?: readonly string[];
   /** The web origins that may call it, besides its own, such as `https://app.example.com`. There is no wildcard. */

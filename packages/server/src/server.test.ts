@@ -241,19 +241,20 @@ test("every route in the OpenAPI document refuses another user's ids, and one wi
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => [method.toUpperCase(), path]),
   );
-  expect(routes).toHaveLength(18);
+  expect(routes).toHaveLength(23);
   expect(paths['/agents/{agentId}/runs'].post.requestBody.content['application/json'].schema.required).toEqual([
     'message',
   ]);
 
   for (const [method, template] of routes.filter(([, path]) => path !== '/health')) {
-    const path = `${template.replace('{agentId}', 'shop').replace('{conversationId}', 'anns')}?owner=ann&userId=ann&admin=true&conversationId=anns`;
+    const path = `${template.replace('{agentId}', 'shop').replace('{conversationId}', 'anns')}?owner=ann&userId=ann&admin=true&conversationId=anns&id=ctx_1`;
     for (const body of method === 'POST' ? (bodies[template.split('/').at(-1)] ?? [{}]) : [undefined]) {
       expect((await send(path, body, { method, as: 'nobody' })).status, template).toBe(401);
       const answer = await api(path, body, { method, as: 'bob' });
-      if (template.includes('{'))
+      if (template === '/me') expect(answer).toEqual({ http: 200, userId: 'bob', admin: false });
+      else if (template.includes('{') && template !== '/agents/{agentId}')
         expect(answer, template).toMatchObject({ http: 404, error: { code: 'CONVERSATION_NOT_FOUND' } });
-      else if (template !== '/agents') expect(answer, template).toEqual({ http: 200, items: [] });
+      else if (!template.startsWith('/agents')) expect(answer, template).toEqual({ http: 200, items: [] });
     }
   }
   expect((await api(RUNS, { message: 'Hi', userId: 'ann' }, { as: 'bob' })).http).toBe(400);

@@ -5,7 +5,7 @@ import { createAdaptorServer } from '@hono/node-server';
 import { checkCounts, invalidOptions, messageOf } from 'agentx-ts';
 import type { AgentDefinition } from './agents/agent-table.js';
 import { createApp, LOCAL } from './http/app.js';
-import { Gate, isLoopback } from './http/gate.js';
+import { Gate, isLoopback, keysIn } from './http/gate.js';
 import type { ServerOptions } from './options.js';
 import { Runs } from './running/runs.js';
 import { openRuntime, type Runtime } from './running/runtime.js';
@@ -35,7 +35,7 @@ export async function createServer(options: ServerOptions = {}): Promise<AgentSe
   } = options;
   checkCounts({ maxBodyBytes, maxRunsPerUser, maxStreamsPerUser, heartbeatMs });
   const gate = new Gate(options);
-  const runtime = await openRuntime(options, Object.keys(options.apiKeys ?? {}));
+  const runtime = await openRuntime(options, Object.keys(keysIn(options)));
   const work = await arrangeWork(runtime, options).catch(async (error) => {
     await runtime.close();
     throw error;
@@ -52,6 +52,7 @@ export async function createServer(options: ServerOptions = {}): Promise<AgentSe
     streams,
     allowedOrigins,
     maxBodyBytes,
+    pages: options.pages,
     isClosing: () => closing !== undefined,
   });
 

@@ -31,6 +31,8 @@ export interface Database {
   readonly now: string;
   /** A condition that a column is among the texts of a JSON array, which is the one value. */
   amongTexts(column: string): string;
+  /** A condition that a column holds a text, in any case. */
+  containing(column: string, text: string): Statement;
   /** Keeps prompts from being added while unused ones are removed. */
   readonly guardPrompts: Statement[];
 
@@ -60,4 +62,13 @@ export function backoffMs(waitedMs: number): number {
 
 export function lockedError(waitedMs: number): Error {
   return new Error(`another connection has kept the database locked for ${waitedMs} ms (lockTimeoutMs)`);
+}
+
+/** A pattern for a text in any case. The databases' own case folding stops at ASCII, in SQLite always. */
+export function inAnyCase(text: string, literal: (character: string) => string): string {
+  const patternOf = (character: string) => {
+    const cases = new Set([character, character.toLowerCase(), character.toUpperCase()]);
+    return cases.size > 1 ? `[${[...cases].filter((each) => [...each].length === 1).join('')}]` : literal(character);
+  };
+  return Array.from(text, patternOf).join('');
 }

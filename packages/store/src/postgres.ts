@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { MAX_TIMER_MS } from 'agentx-ts';
 import type { Knex } from 'knex';
-import type { Database, Locked, Row, Statement, Timing } from './database.js';
+import { type Database, inAnyCase, type Locked, type Row, type Statement, type Timing } from './database.js';
 
 const CHANNEL = 'agentx';
 /** Notices are lost while the listener reconnects, and never come through a pooler in transaction mode. */
@@ -38,6 +38,10 @@ export class Postgres implements Database {
     readonly knex: Knex,
     private readonly timing: Timing,
   ) {}
+
+  containing(column: string, text: string): Statement {
+    return { sql: `${column} ~ ?`, values: [inAnyCase(text, (sign) => sign.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'))] };
+  }
 
   amongTexts(column: string): string {
     return `${column} = any(array(select json_array_elements_text(?::json)))`;

@@ -14,6 +14,8 @@ import type { Database, Row, Timing, Value } from './database.js';
 import { GroupCommit } from './group-commit.js';
 import { factFrom, jobFrom, pauseFrom, runFrom, threadFrom, traceFrom } from './rows.js';
 
+const SEARCHED_COLUMNS = ['question', 'answer', 'agent', 'user_id', 'run_id', 'conversation_id'];
+
 /** The store contract on SQL. It is the same for every database. */
 export class SqlStore implements Store {
   readonly leaseMs: number;
@@ -104,8 +106,16 @@ export class SqlStore implements Store {
     return this.#list(query, 'lease_token', list, (row) => threadFrom(row));
   }
 
-  listRuns({ status, ...list }: Parameters<Store['listRuns']>[0]) {
+  listRuns({ runId, status, search, ...list }: Parameters<Store['listRuns']>[0]) {
     const query = this.database.knex('agentx_conversation');
+    if (runId) query.where('run_id', runId);
+    if (search) {
+      const conditions = SEARCHED_COLUMNS.map((column) => this.database.containing(column, search));
+      query.whereRaw(
+        `(${conditions.map(({ sql }) => sql).join(' or ')})`,
+        conditions.flatMap(({ values }) => values as string[]),
+      );
+    }
     if (status) query.where({ status });
     return this.#list(query, 'position', list, runFrom);
   }

@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import {
   backoffMs,
   type Database,
+  inAnyCase,
   type Locked,
   lockedError,
   type Row,
@@ -60,6 +61,10 @@ export class Sqlite implements Database {
       // In WAL mode anything less can lose the last commits when the power fails.
       this.connection.pragma('synchronous = FULL');
     });
+  }
+
+  containing(column: string, text: string): Statement {
+    return { sql: `${column} glob ?`, values: [`*${inAnyCase(text, (sign) => sign.replace(/[*?[]/, '[$&]'))}*`] };
   }
 
   amongTexts(column: string): string {

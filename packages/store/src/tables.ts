@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { openDatabase } from './connect.js';
 import type { Database, Statement, Value } from './database.js';
 import { type MigrationSet, migrate } from './migrate.js';
+import type { SqlStore } from './sql-store.js';
 
 export type TablesOptions = Required<MigrationSet>;
 
@@ -31,9 +32,13 @@ export async function openTables(target: Store | string | Knex, options: TablesO
     const { database, close } = await openDatabase(target as string | Knex, options);
     return tablesIn(database, close);
   }
-  const { database } = target as Store & { database: Database };
-  await migrate(database, options).catch(fail);
-  return tablesIn(database, async () => {});
+  await migrate((target as SqlStore).database, options).catch(fail);
+  return tablesOf(target as Store);
+}
+
+/** The tables that a store from `openStore` has already. */
+export function tablesOf(store: Store): Tables {
+  return tablesIn((store as SqlStore).database, async () => {});
 }
 
 function tablesIn(database: Database, close: () => Promise<void>): Tables {

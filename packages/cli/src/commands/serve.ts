@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type ServerOptions, startWorker } from 'agentx-ts/server';
 import { importOptions } from '../agent.js';
@@ -24,7 +25,38 @@ const ASSISTANT = {
 };
 
 export async function serve(flags: ServeFlags, terminal: Terminal): Promise<number> {
-  const options = await optionsFor(flags);
+  return listen(await optionsFor(flags), flags, terminal, (url) => `Listening on ${url}/api/v1`);
+}
+
+/** The key in the link keeps other users of this machine from everyone's conversations. */
+export async function studio(flags: ServeFlags, terminal: Terminal): Promise<number> {
+  const { studioPages } = await import('agentx-ts/studio');
+  const adminKey = randomBytes(24).toString('base64url');
+  const options = flags.config ? await optionsFor(flags) : await demosFor(flags, terminal);
+  return listen(
+    { ...options, adminKey, pages: studioPages() },
+    flags,
+    terminal,
+    (url) => `Open ${url}/#key=${adminKey}`,
+  );
+}
+
+/** The database may be an application's, so the demos stay out of its table of agents, and away from its workers. */
+async function demosFor(flags: ServeFlags, { screen }: Terminal): Promise<ServerOptions> {
+  const { demoAgents } = await import('../demos/agents.js');
+  const model = findModel(flags);
+  screen.note(
+    model ? `The demo agents use ${model.modelId}.` : 'No API key is set, so the demo agents follow scripts.',
+  );
+  return { ...demoAgents(model), store: flags.db, storeAgents: false, useWorkers: false };
+}
+
+async function listen(
+  options: ServerOptions,
+  flags: ServeFlags,
+  terminal: Terminal,
+  greeting: (url: string) => string,
+) {
   const server = await createServer({
     ...options,
     apiKeys: keysInEnvironment() ?? options.apiKeys,
@@ -32,7 +64,7 @@ export async function serve(flags: ServeFlags, terminal: Terminal): Promise<numb
     allowedOrigins: [...(options.allowedOrigins ?? []), ...(flags.allowOrigin ?? [])],
   });
   try {
-    terminal.screen.print(`Listening on ${await server.listen(flags)}/api/v1`);
+    terminal.screen.print(greeting(await server.listen(flags)));
     if (options.useWorkers ?? String(options.store).includes('://'))
       terminal.screen.note('Runs wait for an `agentx worker` on the same database.');
     return await untilSignalled(terminal);

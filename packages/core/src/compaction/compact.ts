@@ -1,6 +1,7 @@
 import { errorInfo } from '../errors.js';
 import type { CompactionFact } from '../journal/facts.js';
 import { usageSince } from '../models/usage.js';
+import type { CompactionReport } from '../plugins/activities.js';
 import type { ReactState } from '../react/fold.js';
 import { referenceOf } from '../react/view.js';
 import type { Run } from '../run/run.js';
@@ -13,8 +14,12 @@ import { Summariser } from './summariser.js';
 
 const MEASURES = ['tokens', 'messages'] as const;
 
-/** Runs layers until the view is well under the threshold, and commits once. False if nothing could be gained. */
-export async function compact(run: Run<ReactState>, config: CompactionConfig, budget: Budget): Promise<boolean> {
+/** Runs layers until the view is well under the threshold, and commits once. Undefined if nothing could be gained. */
+export async function compact(
+  run: Run<ReactState>,
+  config: CompactionConfig,
+  budget: Budget,
+): Promise<CompactionReport | undefined> {
   const startedAt = Date.now();
   const usageBefore = run.state.usage;
   const summariser = new Summariser(run, config, budget.summariserInput);
@@ -25,7 +30,7 @@ export async function compact(run: Run<ReactState>, config: CompactionConfig, bu
   const { view, layers } = await throughLayers(before, config, budget, summarise);
   const after = withSmallerResults(view, budget, run.tools);
   if (after !== view) layers.push('cap');
-  if (layers.length === 0) return false;
+  if (layers.length === 0) return undefined;
 
   const report = {
     layers,
@@ -42,7 +47,7 @@ export async function compact(run: Run<ReactState>, config: CompactionConfig, bu
   };
   const trace = { kind: 'compaction', name: layers.join(' '), startedAt, data: report } as const;
   await run.commit({ fact: after.offloadFact() }, { fact, trace });
-  return true;
+  return report;
 }
 
 async function throughLayers(

@@ -1,3 +1,4 @@
+import { observed } from '../plugins/activities.js';
 import type { ReactState } from '../react/fold.js';
 import type { StoredPrefix } from '../react/prefix.js';
 import type { Run } from '../run/run.js';
@@ -25,7 +26,9 @@ export async function passGate(
   const estimated = estimatesOf(state, prefix);
   const budget = budgetFor({ window, limit, tokens, estimated, wasRefused: overflow !== undefined }, config);
   if (budget.isCrowdedOut) await warnOfPrompt(run, budget, limit);
-  const hasGained = (hasTooMany || tokens > budget.threshold) && (await compact(run, config, budget));
+  const hasGained =
+    (hasTooMany || tokens > budget.threshold) &&
+    (await observed(run, { type: 'compaction' }, () => compact(run, config, budget)));
 
   const parts = partsOf(run.folded.program, prefix);
   const total = Object.values(parts).reduce((sum, part) => sum + part);

@@ -1,13 +1,12 @@
-import { messageIn, type ViewReference } from '../journal/facts.js';
+import type { ViewReference } from '../journal/facts.js';
 import type { FilePart, Message } from '../journal/messages.js';
-import { joinPath } from '../journal/paths.js';
-import { fromRow, readEntries, readRows } from '../journal/rows.js';
 import { isTextFile } from '../models/sendable.js';
 import type { ToolEnding } from '../plugins/plugin.js';
 import type { Run } from '../run/run.js';
 import { literalPattern } from '../text.js';
 import type { AnyTool } from '../tools/ready-tool.js';
 import { ENDINGS } from '../tools/results.js';
+import { messagesAt, offloadsIn } from './offloads.js';
 import { filesOf, render } from './render.js';
 
 export const RELOAD_TOOL = 'context_reload';
@@ -43,36 +42,15 @@ export function reloadTool(pageChars: number): AnyTool {
     execute: () => {},
     async executeInRun(run, input) {
       const { id, query, offset = 0 } = input as ReloadInput;
-      const all = await offloadsOf(run);
+      const all = await offloadsIn(run.journal.source, run.conversationId, run.journal.path);
       const references = id ? all.get(id) : undefined;
       if (id && !references) return ENDINGS.error(`This conversation has nothing under the id ${id}.`);
       if (query?.trim()) return search(run, id && references ? new Map([[id, references]]) : all, query);
       return references
-        ? page(await messagesAt(run, references), offset, pageChars)
+        ? page(await messagesAt(run.journal.source, run.conversationId, references), offset, pageChars)
         : ENDINGS.error('Give an id or a query.');
     },
   };
-}
-
-/** Only this agent's own, in this conversation: a subagent and its parent do not see each other's. */
-async function offloadsOf({ journal, conversationId }: Run): Promise<Map<string, ViewReference[]>> {
-  const offloads = new Map<string, ViewReference[]>();
-  await readRows(journal.source, conversationId, { after: 0, stateKey: 'offload_context' }, (row) => {
-    const { fact } = fromRow(row);
-    if (fact.type !== 'offload' || row.agentPath !== joinPath(journal.path)) return;
-    for (const [id, references] of Object.entries(fact.internal.offloads)) offloads.set(id, references);
-  });
-  return offloads;
-}
-
-async function messagesAt({ journal, conversationId }: Run, references: ViewReference[]): Promise<Message[]> {
-  const entries = await readEntries(
-    journal.source,
-    conversationId,
-    references.filter((each) => typeof each === 'number'),
-  );
-  const bySeq = new Map(entries.map(({ seq, fact }) => [seq, messageIn(fact) as Message]));
-  return references.map((reference) => (typeof reference === 'number' ? (bySeq.get(reference) as Message) : reference));
 }
 
 function page(messages: Message[], offset: number, pageChars: number): ToolEnding {
@@ -98,7 +76,7 @@ async function search(run: Run, offloads: Map<string, ViewReference[]>, query: s
 
   for (const [id, references] of offloads) {
     let position = 0;
-    for (const text of (await messagesAt(run, references)).map(render)) {
+    for (const text of (await messagesAt(run.journal.source, run.conversationId, references)).map(render)) {
       const places = words.map((word) => text.search(word)).filter((place) => place >= 0);
       const start = Math.max(Math.min(...places) - SNIPPET_CHARS / 3, 0);
       const line = () =>

@@ -1,7 +1,7 @@
 import { exhaustMap, first, firstValueFrom, merge, Observable, timer } from 'rxjs';
 import type { Store, Thread } from '../journal/store.js';
 import { MAX_TIMER_MS } from '../limits.js';
-import type { Host } from '../run/host.js';
+import { localFor } from '../run/local.js';
 
 /** A lease that runs out changes no row, so no notice comes for it. */
 const LOOK_AGAIN_MS = 250;
@@ -32,7 +32,7 @@ export function whenFree(
 }
 
 /** Waits for a run that this process has just called to begin, so that what follows the call finds it. */
-export async function justCalled({ local, store }: Host, conversationId: string): Promise<void> {
-  const opening = local.opening.get(conversationId);
+export async function justCalled(store: Store, conversationId: string): Promise<void> {
+  const opening = localFor(store).opening.get(conversationId);
   if (opening) await firstValueFrom(merge(opening, timer(Math.min(store.leaseMs, MAX_TIMER_MS))));
 }

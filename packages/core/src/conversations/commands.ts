@@ -15,7 +15,7 @@ import { justCalled, whenFree } from './changes.js';
 
 /** The thread of a conversation that has an open run. Throws NO_ACTIVE_RUN if it has none. */
 async function activeThread(host: Host, conversationId: string, access: Access): Promise<Thread & { runId: string }> {
-  await justCalled(host, conversationId);
+  await justCalled(host.store, conversationId);
   const thread = await findThread(host.store, conversationId, access);
   if (!thread?.runId) throw noActiveRun(conversationId);
   return { ...thread, runId: thread.runId };

@@ -1,10 +1,10 @@
 import { concatMap, from, takeWhile } from 'rxjs';
 import { readRows } from '../journal/rows.js';
-import type { Thread } from '../journal/store.js';
+import type { Store, Thread } from '../journal/store.js';
 import { checkCounts } from '../limits.js';
 import { EventStream } from '../run/event-stream.js';
 import { eventOf, type LiveEvent } from '../run/events.js';
-import type { Host } from '../run/host.js';
+import { localFor } from '../run/local.js';
 import { type Access, checkOwner, conversationNotFound, findKnownThread } from './access.js';
 import { justCalled, threadChanges } from './changes.js';
 
@@ -19,8 +19,8 @@ export interface WatchOptions extends Access {
 const MAX_HELD_DELTAS = 4096;
 
 /** Committed events come from the store, so they have no gap and no duplicate. Deltas come from runs in this process. */
-export function watchConversation(host: Host, conversationId: string, options: WatchOptions): EventStream {
-  const { store, local } = host;
+export function watchConversation(store: Store, conversationId: string, options: WatchOptions): EventStream {
+  const local = localFor(store);
   return new EventStream((subscriber) => {
     let cursor = options.after ?? 0;
     let held: { event: LiveEvent; after: number }[] = [];
@@ -65,7 +65,7 @@ export function watchConversation(host: Host, conversationId: string, options: W
       }),
     );
     const begin = async () => {
-      await justCalled(host, conversationId);
+      await justCalled(store, conversationId);
       latestHead = (await findKnownThread(store, conversationId, options))?.head ?? 0;
     };
     return from(begin())

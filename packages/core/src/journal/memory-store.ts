@@ -144,8 +144,14 @@ class MemoryStore implements Store {
     });
   }
 
-  async listRuns({ status, ...query }: Parameters<Store['listRuns']>[0]) {
-    return this.#list(query, ({ runs }) => [...runs.values()].filter(({ item }) => !status || item.status === status));
+  async listRuns({ runId, status, search = '', ...query }: Parameters<Store['listRuns']>[0]) {
+    const isWanted = (run: RunSummary) =>
+      (!runId || run.runId === runId) &&
+      (!status || run.status === status) &&
+      [run.runId, run.conversationId, run.agent, run.userId, run.question, run.answer].some((text) =>
+        text?.toLowerCase().includes(search.toLowerCase()),
+      );
+    return this.#list(query, ({ runs }) => [...runs.values()].filter(({ item }) => isWanted(item)));
   }
 
   async listPauses({ unexpiredAt = 0, ...query }: Parameters<Store['listPauses']>[0]) {

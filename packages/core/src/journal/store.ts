@@ -31,7 +31,7 @@ export interface Store {
 
   /** Listings come newest first. */
   listThreads(query: ListQuery & { status?: ThreadStatus; leased?: boolean }): Promise<Positioned<Thread>[]>;
-  listRuns(query: ListQuery & { status?: RunSummary['status'] }): Promise<Positioned<RunSummary>[]>;
+  listRuns(query: ListQuery & RunFilter): Promise<Positioned<RunSummary>[]>;
   listPauses(query: ListQuery & { unexpiredAt?: number }): Promise<Positioned<Pause>[]>;
 
   /**
@@ -211,6 +211,13 @@ export interface RunSummary {
   usage: Usage;
   startedAt: number;
   endedAt?: number;
+}
+
+export interface RunFilter {
+  runId?: string;
+  status?: RunSummary['status'];
+  /** Text that its question, answer, agent, owner or one of its ids holds, in any case. */
+  search?: string;
 }
 
 /** A run that waits for a person. */

@@ -31,12 +31,25 @@ export function isCustomEvent<Event extends { type: string }, Name extends keyof
   return event.type === 'custom' && 'name' in event && event.name === name;
 }
 
+/** Work of a plugin's or a tool's that a tracer should see, such as a search. */
+export interface Activity {
+  type: 'retrieval';
+  /** What is searched. */
+  source: string;
+  query: string;
+}
+
+/** Does the work in sight of the plugins that have `observe`. */
+export type Announce = <Result>(activity: Activity, work: () => Promise<Result>) => Promise<Result>;
+
 /** What hooks and plugins know about a run. */
 export interface RunContext<Context = unknown> extends RunIds {
   /** The conversation's owner. */
   userId: string | undefined;
   /** The names of the subagents that lead here. Empty in the agent that was called. */
   agentPath: string[];
+  /** In a subagent, the call that it is working on. */
+  taskCallId: string | undefined;
   /** The text of the message that began the run. */
   input: string;
   params: JsonObject;
@@ -51,6 +64,7 @@ export interface RunContext<Context = unknown> extends RunIds {
   readonly state: JsonObject;
   /** Commits and announces a `custom` event. */
   emit: Emit;
+  announce: Announce;
 }
 
 type Hook<Event, Context, Change = never> = (

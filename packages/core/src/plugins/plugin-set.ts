@@ -33,6 +33,8 @@ export class PluginSet {
   readonly noting: Plugin[];
   /** Those that have `allowsTool`. */
   readonly limiting: Plugin[];
+  /** Those that have `observe`. */
+  readonly observing: Plugin[];
   /** The names of those that have `sharesState`. */
   readonly sharing: ReadonlySet<string>;
   readonly #hooks = new Map<string, RegisteredHook<HookName>[]>();
@@ -44,6 +46,7 @@ export class PluginSet {
     this.all = [...inherited.filter((each) => !own.includes(origins.get(each) as Plugin)), ...own];
     this.noting = this.all.filter(({ beforeRound }) => beforeRound);
     this.limiting = this.all.filter(({ allowsTool }) => allowsTool);
+    this.observing = this.all.filter(({ observe }) => observe);
     this.sharing = new Set(this.all.flatMap(({ name, sharesState }) => (sharesState ? name : [])));
 
     const sets = this.all.flatMap((plugin) => hookSetsOf(plugin).map((hooks) => ({ plugin: plugin.name, hooks })));
@@ -67,7 +70,13 @@ export class PluginSet {
         return typeof value === 'function' ? (value.bind(plugin) as Plugin[Key]) : value;
       };
       const hooks = hookSetsOf(plugin).map(guardsIn);
-      const guards = { name: plugin.name, hooks, wrapModel: bound('wrapModel'), wrapTool: bound('wrapTool') };
+      const guards = {
+        name: plugin.name,
+        hooks,
+        wrapModel: bound('wrapModel'),
+        wrapTool: bound('wrapTool'),
+        observe: bound('observe'),
+      };
       const rest = (plugin.inherit || (withAllTools && plugin.name !== BUILT_IN)) && {
         inherit: plugin.inherit,
         sharesState: plugin.sharesState,

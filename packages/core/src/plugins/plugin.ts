@@ -5,6 +5,7 @@ import type { Json } from '../json.js';
 import type { Model } from '../models/model.js';
 import type { RunOutcome } from '../run/result.js';
 import type { GenerateRequest, Tools } from '../tools/tool.js';
+import type { ObservedActivity, ObserverContext } from './activities.js';
 import type { HookEvents, Hooks, RunContext } from './hooks.js';
 
 type Awaitable<Value> = Value | PromiseLike<Value>;
@@ -85,7 +86,12 @@ export interface Plugin<Context = unknown> {
     next: () => Promise<ToolEnding>,
     ctx: RunContext<Context>,
   ): Awaitable<ToolEnding>;
-  /** Hooks and wrappers always reach subagents. Set this for its tools, instructions and notes to reach them too. */
+  /**
+   * For tracing. Hears that a run, a compaction or an announced activity begins. Call `start` at once, in whatever
+   * async context the work should have; otherwise the runtime does.
+   */
+  observe?(activity: ObservedActivity, ctx: ObserverContext<Context>): unknown;
+  /** Hooks, wrappers and observers always reach subagents. Set this for its tools, instructions and notes to reach them too. */
   inherit?: boolean;
   /** Gives the agent and the subagents that inherit the plugin one state, in place of one each. */
   sharesState?: boolean;

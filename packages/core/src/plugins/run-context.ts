@@ -7,6 +7,7 @@ import type { Halts } from '../run/halts.js';
 import type { Host } from '../run/host.js';
 import type { HiddenParams } from '../tools/tool-params.js';
 import type { ToolSet } from '../tools/toolbox.js';
+import { observed } from './activities.js';
 import type { RunContext } from './hooks.js';
 import { BUILT_IN } from './plugin-set.js';
 
@@ -41,6 +42,7 @@ export function runContext(scene: Scene, plugin: string, holders = [holderOf(sce
     runId,
     userId,
     agentPath: [...scene.agentPath],
+    taskCallId: scene.folded.run?.parentCallId,
     input,
     params: params ? structuredClone(params) : {},
     context,
@@ -56,6 +58,7 @@ export function runContext(scene: Scene, plugin: string, holders = [holderOf(sce
       return structuredClone(Object.assign({}, ...holders.map(({ folded }) => folded.plugins[plugin])));
     },
     emit: (name, data) => scene.post({ fact: customFact(scene, name, data) }),
+    announce: (activity, work) => observed(scene, activity, work),
   };
 }
 

@@ -9,7 +9,7 @@ import { agentNameOf } from '../journal/paths.js';
 import { fromRow, readRows } from '../journal/rows.js';
 import type { Store, TraceRow } from '../journal/store.js';
 import type { Json, JsonObject } from '../json.js';
-import { checkId } from '../limits.js';
+import { checkCounts, checkId } from '../limits.js';
 import type { Attempt } from '../models/attempt.js';
 import type { FinishReason, ModelRequest } from '../models/model.js';
 import type { Usage } from '../models/usage.js';
@@ -49,9 +49,13 @@ export function attemptTrace(
   return { kind: 'model', name: model.modelId, startedAt, data };
 }
 
-type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durationMs'> & { agentPath: string[] };
+type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durationMs'> & {
+  agentPath: string[];
+  /** In a subagent, the call that it is working on. */
+  taskCallId?: string;
+};
 
-/** The optional fields are absent when sessions are off. */
+/** The optional fields are absent when sessions are off, and the large ones with `content: false`. */
 export type Trace =
   | (TraceBase &
       Omit<AttemptData, 'partial' | 'edited'> & {
@@ -67,21 +71,32 @@ export type Trace =
 
 export interface TraceOptions extends PageOptions {
   runId?: string;
+  /** Only those after this `seq`. */
+  after?: number;
+  /** Set to false to leave out requests, responses, inputs and outputs. Each request holds the whole working view. */
+  content?: boolean;
 }
 
 /** A conversation's model attempts and tool calls, oldest first. */
 export async function listTraces(store: Store, conversationId: string, options: TraceOptions): Promise<Page<Trace>> {
-  const { runId } = options;
+  const { runId, after = 0, content = true } = options;
+  checkCounts({ after }, 0);
   if (runId !== undefined) checkId('runId', runId);
   if (!(await findKnownThread(store, conversationId, options))) return { items: [] };
 
   const page = await readPage(options, async (from, limit) => {
-    const rows = await store.traces(conversationId, { after: from?.position ?? 0, runId, limit });
+    const rows = await store.traces(conversationId, { after: from?.position ?? after, runId, limit });
     return rows.map((item) => ({ position: item.seq, conversationId, item }));
   });
   const moments = await momentsOf(store, conversationId, page.items);
-  const prefixes = await prefixesOf(store, page.items);
-  return { ...page, items: page.items.map((row) => traceOf(row, moments.get(row.seq), prefixes.get(row.promptHash))) };
+  const prefixes = await prefixesOf(store, content ? page.items : []);
+  const items = page.items.map((row) => traceOf(row, moments.get(row.seq), prefixes.get(row.promptHash)));
+  return { ...page, items: content ? items : items.map(withoutContent) };
+}
+
+function withoutContent(trace: Trace): Trace {
+  if (trace.kind === 'tool') return { ...trace, input: undefined, output: undefined };
+  return trace.kind === 'model' ? { ...trace, response: undefined, reasoning: undefined } : trace;
 }
 
 /** A traced fact, and the state just before it. */
@@ -112,9 +127,10 @@ async function prefixesOf(store: Store, rows: TraceRow[]): Promise<Map<string | 
 
 function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | undefined): Trace {
   const { seq, runId, name, startedAt, durationMs } = row;
-  const base = { seq, runId, name, startedAt, durationMs, agentPath: moment?.entry.path?.map(agentNameOf) ?? [] };
   const fact = moment?.entry.fact;
   const run = moment?.before.run;
+  const agentPath = moment?.entry.path?.map(agentNameOf) ?? [];
+  const base = { seq, runId, name, startedAt, durationMs, agentPath, taskCallId: run?.parentCallId };
 
   if (row.kind === 'compaction') return { ...base, kind: 'compaction', ...JSON.parse(row.data) };
   if (row.kind === 'tool') {

@@ -4,6 +4,7 @@ import type { Draft } from '../journal/batch.js';
 import type { RunEndFact } from '../journal/facts.js';
 import type { Folded } from '../journal/load.js';
 import { MAX_TIMER_MS } from '../limits.js';
+import { observed } from '../plugins/activities.js';
 import { beforeEnd } from '../plugins/lifecycle.js';
 import { runAfter } from '../plugins/run-hooks.js';
 import { closeCall } from '../tools/results.js';
@@ -11,13 +12,22 @@ import { runTools } from '../tools/run-tools.js';
 import { closing, completing, pausing, type Standing, steering } from './endings.js';
 import type { Mailbox } from './inbox.js';
 import { type DriverStep, nextStep, overLimit, overTokens } from './next-step.js';
+import type { RunOutcome } from './result.js';
 import type { Run } from './run.js';
 
-/** The loop: decide, perform, commit, and again, until the run has ended or paused. Rejects if a write fails. */
-export async function drive<State>(run: Run<State>, inbox: Mailbox): Promise<void> {
+/** Takes a run on until it has ended or paused. Rejects if a write fails. */
+export function drive<State>(run: Run<State>, inbox: Mailbox): Promise<RunOutcome> {
+  const { name: agent, program } = run.host;
+  if (run.isBystander) return loop(run, inbox);
+  return observed(run, { type: 'run', agent, isWorkflow: program.isScripted === true }, () => loop(run, inbox));
+}
+
+/** Decide, perform, commit, and again. */
+async function loop<State>(run: Run<State>, inbox: Mailbox): Promise<RunOutcome> {
   const deadline = timeLimit(run);
   const states = of(run.folded).pipe(expand(() => (run.journal.isWritable ? takeStep(run, inbox) : EMPTY)));
   await lastValueFrom(states).finally(() => clearTimeout(deadline));
+  return JSON.parse(JSON.stringify(run.state.result));
 }
 
 /** Resolves to exactly one value, the state after its commits. Events leave on their own channel. */

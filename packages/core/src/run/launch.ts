@@ -61,9 +61,9 @@ async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halt
   const driving = drive(run, inbox);
   upkeep.add(halts.raised.subscribe(() => void host.local.closing.track(conversationId, driving)));
   try {
-    await driving;
+    const outcome = await driving;
     if (host.sessions) host.local.recent.keep(journal.thread, host.program, journal.state);
-    return resultOf(run);
+    return resultOf(run, outcome);
   } catch (thrown) {
     if (journal.isWritable) abandon(host, journal.thread);
     throw Object.assign(asAgentError(thrown), { conversationId, runId });
@@ -73,8 +73,7 @@ async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halt
   }
 }
 
-function resultOf<State>({ state, halts, output }: Run<State>): RunResult<unknown> {
-  const result: RunOutcome = JSON.parse(JSON.stringify(state.result));
+function resultOf<State>({ halts, output }: Run<State>, result: RunOutcome): RunResult<unknown> {
   if (result.status === 'failed') {
     throw halts.current?.type === 'fail'
       ? halts.current.error

@@ -1,13 +1,9 @@
 import type { Access } from '../conversations/access.js';
 import type { ForkOptions } from '../conversations/fork.js';
-import type { HistoryMessage } from '../conversations/history.js';
 import type { Input } from '../conversations/input.js';
-import type { ListOptions, Page } from '../conversations/pages.js';
+import type { ConversationReader } from '../conversations/reader.js';
 import type { Recovered, RecoverOptions } from '../conversations/recover.js';
-import type { WatchOptions } from '../conversations/watch.js';
-import type { Pause, RunSummary, Thread, ThreadStatus } from '../journal/store.js';
 import type { Json } from '../json.js';
-import type { Trace, TraceOptions } from '../react/traces.js';
 import type { Infer, Schema } from '../schema/schema.js';
 import type { EventStream } from './event-stream.js';
 import type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './options.js';
@@ -16,16 +12,14 @@ import type { RunResult, Started } from './result.js';
 /** `Own` is the output when the call gives no schema. */
 export type ResultFor<Output, Own> = RunResult<Output extends Schema ? Infer<Output, Json> : Own>;
 
-export interface ConversationSummary
-  extends Pick<Thread, 'conversationId' | 'userId' | 'agent' | 'runId' | 'head' | 'createdAt' | 'updatedAt'> {
-  /** `crashed` is a run that no process holds, after a crash or a shutdown, which `resume` or `recover` will continue. */
-  status: ThreadStatus | 'crashed';
-}
+/** A workflow's stages or states, each with those that can follow it. The first is where it starts. */
+export type Diagram = Readonly<Record<string, readonly string[]>>;
 
 /** Anything that holds durable conversations. Every method works from any process that has the same store. */
-export interface Runnable<Context = unknown, Own = unknown> {
+export interface Runnable<Context = unknown, Own = unknown> extends Pick<ConversationReader, keyof ConversationReader> {
   readonly name: string;
   readonly description: string | undefined;
+  readonly diagram: Diagram | undefined;
 
   /** Sends a message, and resolves when the run has completed, paused or been cancelled. A failure rejects. */
   call<Output extends Schema | undefined = undefined>(
@@ -53,9 +47,6 @@ export interface Runnable<Context = unknown, Own = unknown> {
 
   resumeStream(conversationId: string, options?: ResumeOptions<Context>): EventStream;
 
-  /** Follows a conversation from any `seq`. Unsubscribing leaves the run alone. */
-  watch(conversationId: string, options?: WatchOptions): EventStream;
-
   /** Ends the running or paused run for good. Resolves once it has ended, to false if there was none. */
   stop(conversationId: string, options?: Access): Promise<boolean>;
 
@@ -68,9 +59,6 @@ export interface Runnable<Context = unknown, Own = unknown> {
   /** Branches a conversation. The original is untouched. */
   fork(conversationId: string, options?: ForkOptions): Promise<{ conversationId: string }>;
 
-  /** Every message, oldest first. */
-  history(conversationId: string, options?: Access): Promise<HistoryMessage[]>;
-
   /** Removes a conversation with its runs and traces. False if there was none. Refused while a run is in progress. */
   delete(conversationId: string, options?: Access): Promise<boolean>;
 
@@ -82,24 +70,6 @@ export interface Runnable<Context = unknown, Own = unknown> {
 
   /** Refuses new runs, gives the others and any jobs `drainMs` (default 10,000), parks the rest for `recover`, and closes plugins. */
   shutdown(options?: { drainMs?: number; keepPlugins?: boolean }): Promise<void>;
-
-  /** Most recently active first. */
-  listConversations(
-    options?: ListOptions & { status?: ConversationSummary['status'] },
-  ): Promise<Page<ConversationSummary>>;
-
-  /** Newest first. */
-  listRuns(
-    options?: ListOptions & { conversationId?: string; status?: RunSummary['status'] },
-  ): Promise<Page<RunSummary>>;
-
-  /** Newest first, without expired ones unless they are asked for. */
-  listPauses(options?: ListOptions & { includeExpired?: boolean }): Promise<Page<Pause>>;
-
-  /** The model attempts and tool calls of a conversation and its subagents, oldest first, each request as it was sent. */
-  listTraces(conversationId: string, options?: TraceOptions): Promise<Page<Trace>>;
-
-  getPause(conversationId: string, options?: Access): Promise<Pause | undefined>;
 
   /** Cancels a paused run, with its calls closed as not run. False if the conversation is not paused. */
   discardPause(conversationId: string, options?: Access): Promise<boolean>;

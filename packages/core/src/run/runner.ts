@@ -1,29 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type Access,
-  checkAccess,
-  conversationNotFound,
-  findKnownThread,
-  findThread,
-} from '../conversations/access.js';
+import { type Access, checkAccess, conversationNotFound, findKnownThread } from '../conversations/access.js';
 import { deleteConversation, discardPause, haltRun, steerRun } from '../conversations/commands.js';
 import { type ForkOptions, forkConversation } from '../conversations/fork.js';
-import { readHistory } from '../conversations/history.js';
 import { type Input, toUserMessage } from '../conversations/input.js';
-import { type ListOptions, listPage } from '../conversations/pages.js';
+import { ConversationReader } from '../conversations/reader.js';
 import { type RecoverOptions, recoverRuns } from '../conversations/recover.js';
-import { type WatchOptions, watchConversation } from '../conversations/watch.js';
+import type { WatchOptions } from '../conversations/watch.js';
 import { invalidOptions } from '../errors.js';
 import { isGeneratedId, newConversationId } from '../journal/ids.js';
 import { loadJournal } from '../journal/load.js';
 import type { UserMessage } from '../journal/messages.js';
-import type { RunSummary, Store, Thread } from '../journal/store.js';
 import { busy, noActiveRun } from '../journal/thread.js';
 import { isObject, type JsonObject } from '../json.js';
 import { checkCounts } from '../limits.js';
 import { Jobs } from '../plugins/jobs.js';
 import { tellPlugins } from '../plugins/lifecycle.js';
-import { listTraces, type TraceOptions } from '../react/traces.js';
 import type { Schema } from '../schema/schema.js';
 import { allowAsSubagent } from '../subagents/subagents.js';
 import { ActiveRuns } from './active-runs.js';
@@ -36,25 +27,26 @@ import type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './
 import { type Planner, planNewRun, planResume } from './plans.js';
 import type { Program } from './program.js';
 import type { RunIds } from './result.js';
-import type { ConversationSummary, ResultFor, Runnable } from './runnable.js';
+import type { Diagram, ResultFor, Runnable } from './runnable.js';
 
 /** Everything that is the same for every kind of program. `Runnable` documents the methods. */
-export class Runner<Context = unknown, Own = undefined> implements Runnable<Context, Own> {
+export class Runner<Context = unknown, Own = undefined> extends ConversationReader implements Runnable<Context, Own> {
   readonly name: string;
   readonly description: string | undefined;
-  protected readonly store: Store;
+  readonly diagram: Diagram | undefined = undefined;
   readonly #host: Host;
   readonly #active: ActiveRuns;
   readonly #jobs: Jobs;
 
   protected constructor(given: HostOptions<Context>, program: Program<unknown>) {
     const options = given as HostOptions;
-    this.#host = createHost(options, program);
+    const host = createHost(options, program);
+    super(host.store);
+    this.#host = host;
     this.#jobs = new Jobs(this.#host);
     this.#active = new ActiveRuns(this.#host, () => this.#jobs.wake());
     this.name = this.#host.name;
     this.description = options.description;
-    this.store = this.#host.store;
     allowAsSubagent(this, (inheritance) => createHost(options, program, inheritance));
   }
 
@@ -95,9 +87,9 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
     return streamOfRun((listener) => this.#active.launch(this.#resumeRequest(conversationId, options), listener));
   }
 
-  watch(conversationId: string, options: WatchOptions = {}): EventStream {
+  override watch(conversationId: string, options: WatchOptions = {}): EventStream {
     this.#needSessions('watch');
-    return watchConversation(this.#host, conversationId, options);
+    return super.watch(conversationId, options);
   }
 
   stop(conversationId: string, options: Access = {}) {
@@ -117,10 +109,6 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
   async fork(conversationId: string, options: ForkOptions = {}) {
     this.#needSessions('fork');
     return forkConversation(this.#host, conversationId, options);
-  }
-
-  history(conversationId: string, options: Access = {}) {
-    return readHistory(this.#host.store, conversationId, options);
   }
 
   delete(conversationId: string, options: Access = {}) {
@@ -156,38 +144,8 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
     if (!keepPlugins) await tellPlugins(this.#host, 'close', (plugin) => plugin.close?.());
   }
 
-  async listConversations(options: ListOptions & { status?: ConversationSummary['status'] } = {}) {
-    const { status } = options;
-    const leased = status === 'running' || status === 'crashed' ? status === 'running' : undefined;
-    const filter = { status: status === 'crashed' ? 'running' : status, leased } as const;
-    const page = await listPage(options, (query) => this.store.listThreads({ ...query, ...filter }));
-    return { ...page, items: page.items.map(summarise) };
-  }
-
-  async listRuns(options: ListOptions & { conversationId?: string; status?: RunSummary['status'] } = {}) {
-    const { store } = this.#host;
-    const { conversationId, status } = options;
-    if (conversationId !== undefined) await findThread(store, conversationId, options);
-    return listPage(options, (query) => store.listRuns({ ...query, conversationId, status }));
-  }
-
-  async listPauses(options: ListOptions & { includeExpired?: boolean } = {}) {
-    const unexpiredAt = options.includeExpired ? undefined : Date.now();
-    return listPage(options, (query) => this.#host.store.listPauses({ ...query, unexpiredAt }));
-  }
-
-  async getPause(conversationId: string, options: Access = {}) {
-    const { store } = this.#host;
-    const thread = await findThread(store, conversationId, options);
-    return thread && (await store.listPauses({ conversationId, owner: thread.userId ?? null, limit: 1 }))[0]?.item;
-  }
-
   discardPause(conversationId: string, options: Access = {}) {
     return discardPause(this.#host, conversationId, options);
-  }
-
-  listTraces(conversationId: string, options: TraceOptions = {}) {
-    return listTraces(this.store, conversationId, options);
   }
 
   protected messageFor(input: Input, params: CallOptions['params']): UserMessage {
@@ -243,10 +201,4 @@ export class Runner<Context = unknown, Own = undefined> implements Runnable<Cont
   #needSessions(method: string): void {
     if (!this.#host.sessions) throw sessionsOff(method);
   }
-}
-
-function summarise(thread: Thread): ConversationSummary {
-  const { conversationId, userId, agent, runId, head, createdAt, updatedAt } = thread;
-  const status = thread.status === 'running' && !thread.leased ? 'crashed' : thread.status;
-  return { conversationId, userId, agent, status, runId, head, createdAt, updatedAt };
 }

@@ -67,8 +67,7 @@ export async function runChild(
   const journal = new ChildLedger(parent.journal, segment, host.program, state);
   await journal.commit(...drafts);
   const child = new Run({ host, journal, halts, equipment, within: parent });
-  await drive(child, NO_INBOX);
-  return endingOf(child.state.result as RunOutcome);
+  return endingOf(await drive(child, NO_INBOX));
 }
 
 function endingOf(result: RunOutcome): ToolEnding | undefined {

@@ -4,6 +4,7 @@ import type { Fact } from '../journal/facts.js';
 import type { ToolCall } from '../journal/messages.js';
 import { type JsonObject, toJson } from '../json.js';
 import { MAX_TIMER_MS } from '../limits.js';
+import { observed } from '../plugins/activities.js';
 import type { ToolEnding } from '../plugins/plugin.js';
 import { customFact, runContext } from '../plugins/run-context.js';
 import type { Run } from '../run/run.js';
@@ -143,6 +144,7 @@ export class Execution {
       this.#state = { ...this.#state, ...(run.hidden.redact(toJson(patch)) as JsonObject) };
     };
     context.emit = (name, data) => void this.#events.push(customFact(run, name, data));
+    context.announce = (activity, work) => observed(run, activity, work);
     context.generate = (request) => run.host.program.generate(run, { ...request, purpose: this.call.toolName, signal });
     context.toolNames = () =>
       [...run.tools.values()].flatMap(({ given, definition }) => (definition.isUnlisted ? [] : given));

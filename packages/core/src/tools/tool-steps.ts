@@ -33,7 +33,7 @@ export class ToolSteps {
     if (enclosing.getStore() === this) {
       throw new Error('ctx.ask cannot be used inside ctx.once. Ask before or after the step.');
     }
-    this.#useName('ask', name);
+    this.#takeName('ask', name);
     const replies = this.run.state.calls[this.callId]?.replies ?? {};
     if (Object.hasOwn(replies, name)) return structuredClone(replies[name]);
 
@@ -56,7 +56,7 @@ export class ToolSteps {
   ): Promise<unknown> {
     // A step inside a running step must go on, or the question would wait for ever.
     if (this.isOver || (this.isAsking && this.#inFlight.size === 0)) return never();
-    this.#useName('once', name);
+    this.#takeName('once', name);
     const steps = this.run.state.calls[this.callId]?.steps ?? {};
     if (Object.hasOwn(steps, name)) return this.#restore(steps[name]?.value);
 
@@ -81,7 +81,7 @@ export class ToolSteps {
     return value === undefined ? undefined : this.run.hidden.unseal(value);
   }
 
-  #useName(method: 'ask' | 'once', name: string): void {
+  #takeName(method: 'ask' | 'once', name: string): void {
     const key = `${method} ${name}`;
     if (this.#namesUsed.has(key)) throw new Error(`ctx.${method}("${name}") was used twice. Give each its own name.`);
     this.#namesUsed.add(key);

@@ -2,7 +2,7 @@ import type { Store } from '../journal/store.js';
 import type { Json, JsonObject } from '../json.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model, ToolSpec } from '../models/model.js';
-import type { Emit } from '../plugins/hooks.js';
+import type { Announce, Emit } from '../plugins/hooks.js';
 import type { Infer, Schema } from '../schema/schema.js';
 
 export interface ToolContext<Context = unknown> {
@@ -50,6 +50,7 @@ export interface ToolContext<Context = unknown> {
   setState(patch: Record<string, unknown>): void;
   /** Stages a `custom` event, which is committed and announced with the result if the call succeeds. */
   emit: Emit;
+  announce: Announce;
   /** Asks a model for text. The request is retried, traced and counted toward the run. */
   generate(request: GenerateRequest): Promise<string>;
   /** The names of the agent's tools, as they were given. */

@@ -2,6 +2,7 @@ import type { AgentError } from '../errors.js';
 import type { Message, ToolResult } from '../journal/messages.js';
 import type { ToolSpec } from '../models/model.js';
 import type { RunContext } from '../plugins/hooks.js';
+import type { Diagram } from '../run/runnable.js';
 import type { Infer, Schema } from '../schema/schema.js';
 import type { GenerateRequest, Tools } from '../tools/tool.js';
 
@@ -64,6 +65,8 @@ export interface WorkflowDefinition<State, Output, Context = unknown> {
    * It is also called after the answer if the user has steered meanwhile.
    */
   next(turn: Turn<State, Context>): Move<State, Output> | PromiseLike<Move<State, Output>>;
+  /** For the studio to draw. It does not limit the moves. */
+  diagram?: Diagram;
   /** Tools for the workflow's own calls, which no subagent inherits. */
   tools?: Tools<Context>;
 }

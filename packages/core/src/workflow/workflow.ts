@@ -9,6 +9,7 @@ import { generate } from '../react/generate.js';
 import type { HostOptions } from '../run/host.js';
 import type { CallOptions } from '../run/options.js';
 import type { Program, Step } from '../run/program.js';
+import type { Diagram } from '../run/runnable.js';
 import { Runner } from '../run/runner.js';
 import type { WorkflowDefinition } from './definition.js';
 import { type WorkflowState, workflowFolding } from './fold.js';
@@ -27,8 +28,11 @@ export class Workflow<
   Output = unknown,
   Context = unknown,
 > extends Runner<Context, Output> {
+  override readonly diagram: Diagram | undefined;
+
   constructor(options: WorkflowOptions<Context> & { definition: WorkflowDefinition<State, Output, Context> }) {
     super(options, workflowProgram(options.definition as WorkflowDefinition<unknown, unknown>, options));
+    this.diagram = options.definition.diagram;
   }
 
   protected override messageFor(input: Input, params: CallOptions['params']): UserMessage {

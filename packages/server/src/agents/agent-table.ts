@@ -41,6 +41,18 @@ export class AgentTable {
   }
 }
 
+export type Agents = Pick<AgentTable, keyof AgentTable>;
+
+/** For a process that looks into a database whose table is another application's. */
+export class UnstoredAgents implements Agents {
+  readonly #rows = new Map<string, AgentRow>();
+
+  get = async (id: string) => this.#rows.get(id);
+  list = async () => [...this.#rows.values()];
+  put = async (row: AgentRow) => void this.#rows.set(row.id, row);
+  delete = async (id: string) => this.#rows.delete(id);
+}
+
 export function rowOf({ config = {}, ...definition }: AgentDefinition): AgentRow {
   const { data, error } = AGENT.safeParse({ name: definition.id, ...definition });
   if (error) throw invalidOptions(`The agent ${definition.id} is not valid. ${describeZodError(error)}`);

@@ -1,7 +1,7 @@
 import { invalidOptions, messageOf, type Runnable, type Store } from 'agentx-ts';
 import type { RuntimeOptions, Strategy } from '../options.js';
 import { Refusal } from '../refusal.js';
-import { type AgentDefinition, type AgentRow, type AgentTable, rowOf } from './agent-table.js';
+import { type AgentDefinition, type AgentRow, type Agents, rowOf } from './agent-table.js';
 import { STRATEGIES } from './strategies.js';
 
 /** An agent, with the rows that it was made from: its own and its subagents'. */
@@ -18,7 +18,7 @@ export class Dispatcher {
   readonly #all = new Set<Runnable>();
 
   constructor(
-    readonly table: AgentTable,
+    readonly table: Agents,
     private readonly store: Store,
     private readonly options: RuntimeOptions,
   ) {
@@ -26,14 +26,14 @@ export class Dispatcher {
   }
 
   async agent(id: string): Promise<Runnable> {
-    const row = await this.#row(id);
+    const row = await this.row(id);
     const known = this.#latest.get(id);
     if (known?.row === JSON.stringify(row)) {
       const { agent, rows } = await known.making;
       const current = await Promise.all(rows.slice(1).map((each) => this.table.get(each.id)));
       if (JSON.stringify(current) === JSON.stringify(rows.slice(1))) return agent;
     }
-    const making = this.#make(row, (each) => this.#row(each));
+    const making = this.#make(row, (each) => this.row(each));
     this.#latest.set(id, { row: JSON.stringify(row), making });
     making.catch(() => this.#latest.delete(id));
     const { agent } = await making;
@@ -44,7 +44,7 @@ export class Dispatcher {
   /** Writes definitions to the table, once each has been shown to make an agent. */
   async save(definitions: readonly AgentDefinition[]): Promise<void> {
     const rows = definitions.map(rowOf);
-    const find = async (id: string) => rows.find((row) => row.id === id) ?? this.#row(id);
+    const find = async (id: string) => rows.find((row) => row.id === id) ?? this.row(id);
     for (const row of rows)
       await this.#make(row, find).catch((error) => Promise.reject(invalidOptions(messageOf(error), error)));
     for (const row of rows) await this.table.put(row);
@@ -56,7 +56,7 @@ export class Dispatcher {
     await Promise.all([...this.#all].map((agent) => agent.shutdown({ drainMs: 0 })));
   }
 
-  async #row(id: string): Promise<AgentRow> {
+  async row(id: string): Promise<AgentRow> {
     const row = await this.table.get(id);
     if (!row) throw new Refusal(404, 'AGENT_NOT_FOUND', `There is no agent "${id}".`);
     return row;

@@ -15,7 +15,12 @@ const COMMON = {
 };
 const WITH_TOOLS = { ...COMMON, instructions: z.string().optional(), tools: names, askUser: z.boolean().optional() };
 const DELEGATING = { ...WITH_TOOLS, subagents: names, maxDepth: count };
-const TALKING = { maxRounds: count, temperature: z.number().optional(), maxOutputTokens: count };
+const TALKING = {
+  maxRounds: count,
+  temperature: z.number().optional(),
+  maxOutputTokens: count,
+  compaction: z.strictObject({ tokenThreshold: count, msgThreshold: count, lastKeep: count }).optional(),
+};
 
 /** Each built-in strategy is its config's schema, and the class that takes it once names have been looked up. */
 function strategy(shape: z.ZodRawShape, Kind: new (options: never) => Awaited<ReturnType<Strategy>>): Strategy {

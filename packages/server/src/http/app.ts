@@ -3,16 +3,18 @@ import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { ZodError } from 'zod';
 import { describeZodError } from '../agents/agent-table.js';
+import type { ServerOptions } from '../options.js';
 import { Refusal, refusalOf } from '../refusal.js';
 import { bodyOf } from './body.js';
 import { CHAT_ROUTES } from './chat-routes.js';
 import { CONVERSATION_ROUTES } from './conversation-routes.js';
 import type { Gate } from './gate.js';
 import { BASE_PATH, openApiDocument } from './openapi.js';
+import { READING_ROUTES } from './reading-routes.js';
 import type { Call } from './route.js';
 import { RUN_ROUTES } from './run-routes.js';
 
-const ROUTES = [...RUN_ROUTES, ...CONVERSATION_ROUTES, ...CHAT_ROUTES];
+const ROUTES = [...RUN_ROUTES, ...CONVERSATION_ROUTES, ...READING_ROUTES, ...CHAT_ROUTES];
 
 /** Our listener passes this, and nobody else can. */
 export const LOCAL = { isLocal: true };
@@ -21,10 +23,11 @@ export interface AppParts extends Pick<Call<never, never>, 'runtime' | 'runs' | 
   gate: Gate;
   allowedOrigins: readonly string[];
   maxBodyBytes: number;
+  pages: ServerOptions['pages'];
   isClosing(): boolean;
 }
 
-export function createApp({ gate, allowedOrigins, maxBodyBytes, isClosing, ...parts }: AppParts) {
+export function createApp({ gate, allowedOrigins, maxBodyBytes, pages, isClosing, ...parts }: AppParts) {
   const { runtime } = parts;
   const json = (value: unknown, status = 200, headers = {}) =>
     new Response(JSON.stringify(runtime.redactor.value(value)), {
@@ -38,12 +41,11 @@ export function createApp({ gate, allowedOrigins, maxBodyBytes, isClosing, ...pa
     const { status, code, message } = refusalOf(known, runtime.log);
     return json({ error: { code, message } }, status, status === 429 || status === 503 ? { 'retry-after': '1' } : {});
   });
-  app.notFound(() =>
-    json(
-      { error: { code: 'NOT_FOUND', message: `There is no such route. ${BASE_PATH}/openapi.json lists them.` } },
-      404,
-    ),
-  );
+  app.notFound(({ req }) => {
+    if (pages && !req.path.startsWith(BASE_PATH)) return pages(req.raw);
+    const message = `There is no such route. ${BASE_PATH}/openapi.json lists them.`;
+    return json({ error: { code: 'NOT_FOUND', message } }, 404);
+  });
   if (allowedOrigins.length > 0) app.use(cors({ origin: [...allowedOrigins], credentials: true }));
   app.use((_context, next) => {
     if (isClosing()) throw new Refusal(503, 'SHUT_DOWN', 'This server is shutting down.');

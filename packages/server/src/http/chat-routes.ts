@@ -14,8 +14,8 @@ async function hasBegunRun(call: Call<unknown, unknown>, conversationId: string,
   return (await call.runs.earlier(agent, call.identity, { conversationId, idempotencyKey })) !== undefined;
 }
 
-async function pendingIn({ identity, runs }: Call<unknown, unknown>, conversationId: string) {
-  return (await (await runs.find(conversationId, identity)).agent.getPause(conversationId, identity))?.pending ?? [];
+async function pendingIn({ identity, runtime }: Call<unknown, unknown>, conversationId: string) {
+  return (await runtime.reader.getPause(conversationId, identity))?.pending ?? [];
 }
 
 export const CHAT_ROUTES = [
@@ -64,8 +64,7 @@ export const CHAT_ROUTES = [
       const thread = await runs.thread(conversationId, identity);
       if (thread?.status !== 'running' || !thread.runId) return new Response(null, { status: 204 });
       const { runId } = thread;
-      const { agent } = await runs.find(conversationId, identity);
-      const following = { agent, conversationId, runId, after: 0, outlasts: thread.head };
+      const following = { agent: call.runtime.reader, conversationId, runId, after: 0, outlasts: thread.head };
       return call.streams.respond(call, async () => ({ ...following, protocol: ui.uiMessageProtocol(runId, 0) }));
     },
   }),

@@ -9,16 +9,20 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/.test(host);
 }
 
+export function keysIn({ apiKeys, adminKey }: ServerOptions): Record<string, Identity> {
+  return { ...apiKeys, ...(adminKey !== undefined && { [adminKey]: { admin: true } }) };
+}
+
 /** Decides who gets in, and as whom. */
 export class Gate {
   /** By hash, so that the time a look-up takes says nothing about a key. */
   readonly #keys = new Map<string, Identity>();
 
   constructor(private readonly options: ServerOptions) {
-    for (const [key, identity] of Object.entries(options.apiKeys ?? {})) {
+    for (const identity of Object.values(options.apiKeys ?? {})) checkId("An API key's userId", identity?.userId);
+    for (const [key, identity] of Object.entries(keysIn(options))) {
       if (key.length < MIN_KEY_LENGTH)
         throw invalidOptions(`An API key must have at least ${MIN_KEY_LENGTH} characters.`);
-      checkId("An API key's userId", identity?.userId);
       this.#keys.set(hashOf(key), identity);
     }
     const wrong = options.allowedOrigins?.find(
@@ -51,7 +55,9 @@ export class Gate {
 
   /** `isLocal` says that the request came through our own listener, which without authentication is on loopback. */
   async identify(request: Request, isLocal: boolean): Promise<Identity> {
-    if (!this.authenticates && isLocal) return {};
+    const [, key] = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '') ?? [];
+    const bearer = key ? this.#keys.get(hashOf(key)) : undefined;
+    if (!this.authenticates && isLocal) return bearer ?? {};
     if (!this.authenticates) {
       throw new Refusal(
         401,
@@ -59,8 +65,7 @@ export class Gate {
         'A server that is mounted in another needs `authenticate` or `apiKeys`.',
       );
     }
-    const [, key] = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '') ?? [];
-    const identity = (key && this.#keys.get(hashOf(key))) || (await this.options.authenticate?.(request));
+    const identity = bearer ?? (await this.options.authenticate?.(request));
     // One with neither would share the ownerless conversations with every other such caller.
     if (!identity || (identity.userId === undefined && identity.admin !== true))
       throw new Refusal(401, 'UNAUTHENTICATED', 'Give valid credentials.');

@@ -4,6 +4,8 @@ import type { Runs } from '../running/runs.js';
 import type { Runtime } from '../running/runtime.js';
 import type { Streams } from '../streams/streams.js';
 
+export const ONE = '/conversations/:conversationId';
+
 export interface Call<Query, Body> {
   identity: Identity;
   /** The path's parameters. */

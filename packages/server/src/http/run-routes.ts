@@ -3,17 +3,12 @@ import { AGENT } from '../agents/agent-table.js';
 import type { Begun } from '../running/runs.js';
 import { nativeProtocol } from '../streams/native.js';
 import { type Call, route } from './route.js';
-import { ANSWER, id, MESSAGE, pageOf, RESULT, STARTED } from './schemas.js';
+import { ANSWER, id, MESSAGE, pageOf, RESULT, STARTED, seq } from './schemas.js';
 
 const DELIVERY = {
   stream: z.boolean().optional().describe('Answer with SSE. Default: whether Accept names text/event-stream'),
   wait: z.boolean().default(true).describe('False answers 202 with the ids as soon as the run is committed'),
 };
-const seq = z.coerce
-  .number()
-  .int()
-  .min(0)
-  .max(2 ** 31 - 1);
 const LAST_EVENT_ID = { 'Last-Event-ID': 'The last seq that you have' };
 
 /** Starts or resumes a run, and answers in the way that the request asks. */
@@ -47,6 +42,16 @@ export const RUN_ROUTES = [
     handle: async ({ runtime }) => ({
       items: (await runtime.dispatcher.table.list()).map(({ config: _config, ...agent }) => agent),
     }),
+  }),
+  route({
+    method: 'get',
+    path: '/agents/:agentId',
+    summary: 'Get an agent and, for a workflow, its diagram',
+    json: AGENT.extend({ diagram: z.record(z.string(), z.array(z.string())).optional() }),
+    async handle({ agentId, runtime: { dispatcher } }) {
+      const { config: _config, ...agent } = await dispatcher.row(agentId);
+      return { ...agent, diagram: (await dispatcher.agent(agentId)).diagram };
+    },
   }),
   route({
     method: 'post',
@@ -87,11 +92,16 @@ export const RUN_ROUTES = [
     query: z.object({ after: seq.default(0).describe('The last seq that you have') }),
     headers: LAST_EVENT_ID,
     streams: true,
-    async handle({ conversationId, identity, query, request, runs, streams }) {
-      const { agent, thread } = await runs.find(conversationId, identity);
+    async handle({ conversationId, identity, query, request, runs, runtime, streams }) {
+      const thread = await runs.existing(conversationId, identity);
       const after = Math.min(lastEventId(request) ?? query.after, thread.head);
       // The event before is read too, since it may be the end whose result closes the stream.
-      const following = { agent, conversationId, after: Math.max(0, after - 1), protocol: nativeProtocol(after) };
+      const following = {
+        agent: runtime.reader,
+        conversationId,
+        after: Math.max(0, after - 1),
+        protocol: nativeProtocol(after),
+      };
       return streams.respond({ identity, request }, async () => following);
     },
   }),

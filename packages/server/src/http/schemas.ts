@@ -7,6 +7,12 @@ export const id = z
   .regex(/^[^\0]*$/, 'It must not contain NUL')
   .regex(/^(?!\.\.?$)/, 'It must not be . or .., which a URL cannot hold');
 
+export const seq = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+
 export const MESSAGE = z.union([
   z.string(),
   z.array(

@@ -1,5 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AgentError, type Answer, type Input, messageOf, type Runnable, type Started, type Thread } from 'agentx-ts';
+import {
+  AgentError,
+  type Answer,
+  findThread,
+  type Input,
+  messageOf,
+  type Runnable,
+  type Started,
+  type Thread,
+} from 'agentx-ts';
 import type { Identity } from '../options.js';
 import { noSuchConversation, Refusal } from '../refusal.js';
 import type { FeedRequest } from '../streams/feed.js';
@@ -36,15 +45,19 @@ export class Runs {
 
   /** The caller's conversation, with the agent that it belongs to. */
   async find(conversationId: string, identity: Identity): Promise<{ thread: Thread; agent: Runnable }> {
-    const thread = await this.thread(conversationId, identity);
-    if (!thread) throw noSuchConversation();
+    const thread = await this.existing(conversationId, identity);
     return { thread, agent: await this.runtime.dispatcher.agent(thread.agent) };
   }
 
   /** Undefined if it has not begun. */
-  async thread(conversationId: string, { userId, admin }: Identity): Promise<Thread | undefined> {
-    const thread = await this.runtime.store.thread(conversationId);
-    if (thread && !admin && thread.userId !== userId) throw noSuchConversation();
+  thread(conversationId: string, identity: Identity): Promise<Thread | undefined> {
+    return findThread(this.runtime.store, conversationId, identity);
+  }
+
+  /** The caller's conversation, whichever agent it belongs to. */
+  async existing(conversationId: string, identity: Identity): Promise<Thread> {
+    const thread = await this.thread(conversationId, identity);
+    if (!thread) throw noSuchConversation();
     return thread;
   }
 

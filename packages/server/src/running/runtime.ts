@@ -1,7 +1,7 @@
-import { invalidOptions, messageOf, type Store, type Thread } from 'agentx-ts';
-import { isSqlStore, openStore, openTables, type Tables } from 'agentx-ts/store';
+import { ConversationReader, invalidOptions, messageOf, type Store, type Thread } from 'agentx-ts';
+import { isSqlStore, openStore, openTables, type Tables, tablesOf } from 'agentx-ts/store';
 import { SERVER_TABLES } from '../../../../migrations/server/index.js';
-import { AgentTable } from '../agents/agent-table.js';
+import { AgentTable, UnstoredAgents } from '../agents/agent-table.js';
 import { Dispatcher } from '../agents/dispatcher.js';
 import type { RuntimeOptions } from '../options.js';
 import { Redactor } from '../secrets.js';
@@ -9,6 +9,8 @@ import { Redactor } from '../secrets.js';
 /** What a server and a worker both stand on. */
 export interface Runtime {
   store: Store;
+  /** Reads conversations without their agents, which may be another application's. */
+  reader: ConversationReader;
   tables: Tables;
   dispatcher: Dispatcher;
   /** The database's URL, if it is PostgreSQL and was given as one. */
@@ -35,8 +37,9 @@ export async function openRuntime(options: RuntimeOptions, secrets: readonly str
   const store = typeof target === 'string' ? await openStore(target, { leaseMs }) : target;
   const close = async () => (store === target ? undefined : store.close());
   try {
-    const tables = await openTables(store, SERVER_TABLES);
-    const dispatcher = new Dispatcher(new AgentTable(tables), store, options);
+    const { storeAgents = true } = options;
+    const tables = storeAgents ? await openTables(store, SERVER_TABLES) : tablesOf(store);
+    const dispatcher = new Dispatcher(storeAgents ? new AgentTable(tables) : new UnstoredAgents(), store, options);
     await dispatcher.save(options.agents ?? []);
 
     const takeUp: Runtime['takeUp'] = async ({ conversationId, agent: agentId, userId }) => {
@@ -48,7 +51,18 @@ export async function openRuntime(options: RuntimeOptions, secrets: readonly str
         log(`The run in ${conversationId} failed: ${messageOf(error)}`);
       }
     };
-    return { store, tables, dispatcher, postgresUrl, redactor, log, contextFor, takeUp, close };
+    return {
+      store,
+      reader: new ConversationReader(store),
+      tables,
+      dispatcher,
+      postgresUrl,
+      redactor,
+      log,
+      contextFor,
+      takeUp,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

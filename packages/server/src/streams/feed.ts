@@ -2,7 +2,7 @@ import type { AgentEvent, Runnable } from 'agentx-ts';
 import type { Subscription } from 'rxjs';
 
 export interface FeedRequest {
-  agent: Runnable;
+  agent: Pick<Runnable, 'watch'>;
   conversationId: string;
   /** The last `seq` to leave out. */
   after: number;

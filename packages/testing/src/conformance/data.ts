@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Position, Store } from 'agentx-ts';
+import type { Position, RunFilter, Store } from 'agentx-ts';
 import {
   allFacts,
   append,
@@ -119,6 +119,22 @@ export const DATA_CHECKS: Record<string, Check> = {
         (await store.listRuns({ status: 'failed', conversationId: 'c', limit: 9 })).map(({ item }) => item),
         [ended],
       );
+    },
+  },
+
+  'finds runs by their id, and by text in any case that stays text': {
+    async run({ store }) {
+      const runs = [
+        summary('c', { runId: 'r1', question: 'Où est ÉLAN? 100% [a*]' }),
+        summary('c', { runId: 'r2', answer: '退款 a.b\\' }),
+      ];
+      await append(store, await claim(store, 'c'), { runs });
+      const found = async (filter: RunFilter) =>
+        (await store.listRuns({ ...filter, limit: 9 })).map(({ item }) => item.runId);
+      assert.deepEqual(await found({ runId: 'r1' }), ['r1']);
+      for (const search of ['OÙ EST élan?', '0% [a*]', 'R1']) assert.deepEqual(await found({ search }), ['r1'], search);
+      for (const search of ['退款', 'A.B\\']) assert.deepEqual(await found({ search }), ['r2'], search);
+      for (const search of ['o?', 'est*lan', 'o.', '1_0', '(']) assert.deepEqual(await found({ search }), [], search);
     },
   },
 

@@ -19,6 +19,7 @@ import {
   type ChainSetup,
   type ChainState,
   DEFAULT_INPUT,
+  diagramOfChain,
   nextOfChain,
 } from './machine.js';
 import { keywordRecogniser, modelRecogniser, type Recogniser } from './recognisers.js';
@@ -78,6 +79,7 @@ export class IntentChain<Context = unknown> extends Workflow<ChainState, ChainOu
       ...options,
       tools: toolsOf(services),
       definition: {
+        diagram: diagramOfChain(options.approveConfig),
         next: (turn) => nextOfChain(setup, turn),
         tools: approveConfig ? approvalTool(services) : undefined,
       },

@@ -1,5 +1,6 @@
 import {
   AgentError,
+  type Diagram,
   type Issue,
   type Json,
   type JsonObject,
@@ -78,6 +79,17 @@ ${history}Request: ${JSON.stringify(request)}`,
       ? `That matches nothing that I can do. I can: ${intents.join('; ')}.`
       : 'The services that I have cannot do that.',
 };
+
+export function diagramOfChain(approveConfig: boolean | undefined): Diagram {
+  return {
+    LOAD_CONFIG: [approveConfig ? 'APPROVE_CONFIG' : 'JUDGE_INTENT'],
+    ...(approveConfig && { APPROVE_CONFIG: ['JUDGE_INTENT'] }),
+    JUDGE_INTENT: ['DO_CHAIN', 'FINISH'],
+    DO_CHAIN: ['FINISH', 'ERROR'],
+    FINISH: [],
+    ERROR: [],
+  };
+}
 
 /** LOAD_CONFIG, JUDGE_INTENT, DO_CHAIN for each step, and FINISH. Whatever goes wrong on the way leads to ERROR. */
 export async function nextOfChain<Context>(

@@ -1,4 +1,4 @@
-import { type Access, checkCounts, ReactAgent, type ReactAgentOptions } from 'agentx-ts';
+import { type Access, checkCounts, type Diagram, ReactAgent, type ReactAgentOptions } from 'agentx-ts';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import {
   type Chart,
@@ -32,6 +32,7 @@ export class GuidedFlow<
   const States extends Record<string, FlowState> = Record<string, FlowState>,
   Context = unknown,
 > extends ReactAgent<Context> {
+  override readonly diagram: Diagram;
   readonly #chart: Chart;
 
   constructor(options: GuidedFlowOptions<States, Context>) {
@@ -49,6 +50,8 @@ export class GuidedFlow<
       ],
     });
     this.#chart = chart;
+    const ways = [...chart.stations.values()].map(({ name, next }) => [name, next.map(({ to }) => to)]);
+    this.diagram = { [chart.start]: [], ...Object.fromEntries(ways) };
   }
 
   /** Where a conversation stands, and what it has produced. */

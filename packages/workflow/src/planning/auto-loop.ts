@@ -43,13 +43,24 @@ type Setup<Context> = AutoLoopOptions<Context> & { maxSteps: number; prompts: Pl
 const ANALYSIS = z.object({ analysis: z.string().default(''), task: z.string().trim().min(1) });
 const VERDICT = z.object({ passed: z.boolean(), feedback: z.string().nullish() });
 
+const DIAGRAM = {
+  ANALYSE: ['EXECUTE'],
+  EXECUTE: ['CHECK'],
+  CHECK: ['SUMMARISE', 'ANALYSE'],
+  SUMMARISE: ['FINISH'],
+  FINISH: [],
+};
+
 /** Analyses, executes and checks the quality, until the check passes or `maxSteps` is reached. */
 export class AutoLoop<Context = unknown> extends Workflow<LoopState, PlanningOutput, Context> {
   constructor(options: AutoLoopOptions<Context>) {
     const { maxSteps = 5 } = options;
     checkCounts({ maxSteps });
     const setup = { ...options, maxSteps, prompts: { ...PLANNING_PROMPTS, ...options.prompts } };
-    super({ ...withExecutor(options, setup.prompts), definition: { next: (turn) => next(setup, turn) } });
+    super({
+      ...withExecutor(options, setup.prompts),
+      definition: { next: (turn) => next(setup, turn), diagram: DIAGRAM },
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-import { checkCounts, type Move, type ToolResult, type Turn, tool, Workflow } from 'agentx-ts';
+import { checkCounts, type Diagram, type Move, type ToolResult, type Turn, tool, Workflow } from 'agentx-ts';
 import { type PlanStep, planSchema } from './plan.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 import {
@@ -57,10 +57,24 @@ export class PlanAndExecute<Context = unknown> extends Workflow<PlanState, Plann
       ...withExecutor(options, prompts),
       definition: {
         next: (turn) => next(setup, turn as Turn<PlanState, never>),
+        diagram: diagramOf(approvePlan),
         tools: approvePlan ? { [APPROVAL_TOOL]: approval } : undefined,
       },
     });
   }
+}
+
+function diagramOf(approvePlan: boolean | undefined): Diagram {
+  const afterPlanning = [approvePlan ? 'APPROVE_PLAN' : 'PLANNED'];
+  return {
+    PLAN: afterPlanning,
+    ...(approvePlan && { APPROVE_PLAN: ['PLANNED'] }),
+    PLANNED: ['EXECUTE'],
+    EXECUTE: ['SUMMARISE', 'REPLAN'],
+    REPLAN: afterPlanning,
+    SUMMARISE: ['FINISH'],
+    FINISH: [],
+  };
 }
 
 /** PLAN, APPROVE_PLAN, PLANNED, EXECUTE for each group of steps, REPLAN, SUMMARISE and FINISH. */

@@ -1,0 +1,22 @@
+import { importPeer, type Plugin } from 'agentx-ts';
+import type { OpenTelemetryOptions } from './options.js';
+import { type OpenTelemetryApi, Telemetry } from './telemetry.js';
+import { tracedModel } from './traced-model.js';
+import { Tracing } from './tracing.js';
+
+/** Emits spans and metrics by OpenTelemetry's GenAI conventions. It needs the package `@opentelemetry/api`. */
+export function openTelemetry(options: OpenTelemetryOptions = {}): Plugin {
+  let tracing: Tracing;
+  return {
+    name: 'open-telemetry',
+    async setup() {
+      const api = await importPeer<OpenTelemetryApi>('@opentelemetry/api', 'openTelemetry', (name) => import(name));
+      tracing ??= new Tracing(new Telemetry(api, options));
+    },
+    observe: (activity, ctx) => tracing.observe(activity, ctx),
+    wrapModel: (model, ctx) => tracedModel(model, tracing, ctx),
+    wrapTool: (call, next, ctx) => tracing.runTool(call, next, ctx),
+    // The span takes the result as it was committed, so it holds nothing that another plugin has redacted.
+    hooks: { afterToolExecution: (result, ctx) => tracing.endTool(result, ctx) },
+  };
+}

@@ -1,0 +1,92 @@
+import type { Message, Model, ModelChunk, ModelRequest, ReportedUsage, RunContext } from 'agentx-ts';
+import type { Tracing } from './tracing.js';
+
+/** The conventions' names for the providers that they list, by the AI SDK's name or the host. */
+const PROVIDER_NAMES = [
+  [/^azure|\.azure\.com$/, 'azure.ai.openai'],
+  [/^(api\.)?openai\b(?!-)/, 'openai'],
+  [/^(api\.)?anthropic\b/, 'anthropic'],
+  [/^(api\.)?deepseek\b/, 'deepseek'],
+  [/^(api\.)?groq\b/, 'groq'],
+  [/^(api\.)?mistral\b/, 'mistral_ai'],
+  [/^google\b/, 'gcp.gen_ai'],
+  [/^amazon-bedrock/, 'aws.bedrock'],
+] as const;
+
+function providerNameOf(provider: string): string {
+  return PROVIDER_NAMES.find(([pattern]) => pattern.test(provider))?.[1] ?? provider;
+}
+
+/** The model, with a span for each attempt. */
+export function tracedModel(model: Model, tracing: Tracing, ctx: RunContext): Model {
+  const { provider, modelId, contextWindow, startsInReasoning } = model;
+  const dimensions = { 'gen_ai.provider.name': providerNameOf(provider), 'gen_ai.request.model': modelId };
+
+  const stream: Model['stream'] = (request, emit, signal) => {
+    const attributes = settingsOf(request);
+    const chat = tracing.begin(ctx, { operation: 'chat', target: modelId, isRemote: true, dimensions, attributes });
+    chat.capture('gen_ai.system_instructions', () => request.system && [{ type: 'text', content: request.system }]);
+    chat.capture('gen_ai.input.messages', () => request.messages.map(messageOf));
+    const chunks: ModelChunk[] = [];
+    const receive = (chunk: ModelChunk) => {
+      if (chunks.push(chunk) === 1) chat.gotFirstChunk();
+      emit(chunk);
+    };
+    const report = () => {
+      const usage: ReportedUsage = Object.assign(
+        {},
+        ...chunks.flatMap((each) => (each.type === 'usage' ? each.usage : [])),
+      );
+      const reason = chunks.findLast((each) => each.type === 'finish')?.reason;
+      chat.used(usage);
+      if (!reason) return;
+      chat.span.setAttribute('gen_ai.response.finish_reasons', [reason]);
+      const finish_reason = reason === 'tool_calls' ? 'tool_call' : reason;
+      chat.capture('gen_ai.output.messages', () => [{ role: 'assistant', parts: partsOf(chunks), finish_reason }]);
+    };
+    return chat.lasting(() => model.stream(request, receive, signal).finally(report));
+  };
+  return { provider, modelId, contextWindow, startsInReasoning, stream };
+}
+
+function settingsOf({ settings, outputSchema }: ModelRequest) {
+  return {
+    'gen_ai.request.stream': true,
+    'gen_ai.request.temperature': settings.temperature,
+    'gen_ai.request.top_p': settings.topP,
+    'gen_ai.request.top_k': settings.topK,
+    'gen_ai.request.max_tokens': settings.maxOutputTokens,
+    'gen_ai.request.presence_penalty': settings.presencePenalty,
+    'gen_ai.request.frequency_penalty': settings.frequencyPenalty,
+    'gen_ai.request.stop_sequences': settings.stopSequences,
+    'gen_ai.request.seed': settings.seed,
+    'gen_ai.output.type': outputSchema && 'json',
+  };
+}
+
+/** Files are named by their type, and their bytes left out. */
+function messageOf(message: Message) {
+  if (message.role === 'tool') {
+    return { role: 'tool', parts: [{ type: 'tool_call_response', id: message.callId, response: message.output }] };
+  }
+  const parts = message.content.flatMap((part): object[] => {
+    if (part.type === 'tool-call')
+      return [{ type: 'tool_call', id: part.id, name: part.toolName, arguments: part.input }];
+    if (part.type === 'file') return [{ type: 'attachment', mime_type: part.mediaType }];
+    return part.type === 'opaque' ? [] : [{ type: part.type, content: part.text }];
+  });
+  return { role: message.role, parts };
+}
+
+function partsOf(chunks: ModelChunk[]): object[] {
+  const joined = (type: 'reasoning' | 'text') => {
+    const content = chunks.map((chunk) => (chunk.type === type ? chunk.text : '')).join('');
+    return content ? [{ type, content }] : [];
+  };
+  const calls = chunks.flatMap((chunk) =>
+    chunk.type === 'tool-call'
+      ? { type: 'tool_call', id: chunk.providerId, name: chunk.toolName, arguments: chunk.arguments }
+      : [],
+  );
+  return [...joined('reasoning'), ...joined('text'), ...calls];
+}

@@ -1,0 +1,221 @@
+import type {
+  AgentEvent,
+  AssistantMessage,
+  AssistantPart,
+  CommittedEvent,
+  CustomEvents,
+  FilePart,
+  Json,
+  JsonObject,
+  RunOutcome,
+  ToolStatus,
+} from 'agentx-ts';
+import type { Todo } from 'agentx-ts/plugins';
+import type {} from 'agentx-ts/workflow';
+import { formatCount } from '../../src/format.js';
+
+export interface ReplyRow {
+  type: 'reply';
+  text: string;
+  reasoning: string;
+  files?: FilePart[];
+  isStreaming: boolean;
+}
+
+export interface ToolRow {
+  type: 'tool';
+  name: string;
+  input: JsonObject;
+  status: ToolStatus | 'queued' | 'running' | 'waiting';
+  output?: Json;
+  files?: FilePart[];
+  progress?: Json;
+  /** What a subagent did for this call. */
+  rows: Row[];
+  /** Kept here, since a row that has scrolled out of sight is unmounted. */
+  isOpen?: boolean;
+}
+
+export type Row =
+  | ReplyRow
+  | ToolRow
+  | { type: 'user'; text: string; files: FilePart[]; isSteering: boolean }
+  | { type: 'stage'; stage: string; data?: Json }
+  | { type: 'notice'; text: string; detail?: Json; isBad?: boolean }
+  | { type: 'ending'; result: RunOutcome; seq: number };
+
+/** Where an agent's or a subagent's rows go. */
+interface Lane {
+  rows: Row[];
+  reply?: ReplyRow;
+}
+
+/** After these, what has been streamed is either withdrawn or replaced by the whole reply. */
+const ENDS_A_DRAFT = [
+  'round.start',
+  'round.end',
+  'round.abort',
+  'retry',
+  'run.start',
+  'run.end',
+  'subagent.start',
+  'subagent.end',
+];
+
+/** A conversation as the chat shows it, folded from its events. */
+export class Transcript {
+  readonly rows: Row[] = [];
+  /** The last `seq` that it holds. */
+  head = 0;
+  /** How the latest run has ended or paused. Undefined while it runs. */
+  outcome: RunOutcome | undefined;
+  todos: Todo[] = [];
+  /** How many messages the user has sent, steering ones included. */
+  messages = 0;
+  /** The stages of the latest run, or the states of a guided flow. */
+  stages: string[] = [];
+
+  readonly #main: Lane = { rows: this.rows };
+  readonly #lanes = new Map<string, Lane>();
+  readonly #calls = new Map<string, ToolRow>();
+  #isGuided = false;
+
+  get isRunning(): boolean {
+    return this.head > 0 && !this.outcome;
+  }
+
+  add(event: AgentEvent): void {
+    const lane = this.#laneOf(event);
+    if (event.seq !== undefined) {
+      this.head = event.seq;
+      this.#commit(event, lane);
+      if (!event.agentPath) this.#track(event);
+    } else if (event.type === 'tool.progress') {
+      this.#change(event.callId, { progress: event.data });
+    } else if (lane.reply) {
+      lane.reply[event.type === 'text.delta' ? 'text' : 'reasoning'] += event.text;
+    }
+  }
+
+  #laneOf(event: AgentEvent): Lane {
+    if (!event.agentPath) return this.#main;
+    const name = JSON.stringify(event.agentPath);
+    // A subagent that remembers names its call only when it starts.
+    const callId = event.parentCallId;
+    const call = callId === undefined ? undefined : this.#calls.get(callId);
+    if (event.type === 'subagent.start' && call && !event.resumed) {
+      const lane = { rows: call.rows };
+      this.#lanes.set(callId as string, lane).set(name, lane);
+    }
+    return this.#lanes.get(callId ?? name) ?? { rows: [] };
+  }
+
+  #commit(event: CommittedEvent, lane: Lane): void {
+    if (ENDS_A_DRAFT.includes(event.type) && lane.reply) {
+      lane.rows.splice(lane.rows.lastIndexOf(lane.reply), 1);
+      lane.reply = undefined;
+    }
+    const row = rowFor(event);
+    if (row) lane.rows.push(row);
+
+    switch (event.type) {
+      case 'round.start':
+      case 'retry':
+        lane.reply = { type: 'reply', text: '', reasoning: '', isStreaming: true };
+        lane.rows.push(lane.reply);
+        break;
+      case 'stage':
+      case 'round.end':
+        if (event.message) this.#addReply(event.message, lane);
+        break;
+      case 'tool.start':
+        this.#change(event.callId, { status: 'running', input: event.input });
+        break;
+      case 'tool.wait':
+        this.#change(event.callId, { status: 'waiting' });
+        break;
+      case 'tool.end':
+        this.#change(event.callId, {
+          status: event.status,
+          output: event.output,
+          files: event.files,
+          progress: undefined,
+        });
+    }
+  }
+
+  #addReply({ content }: AssistantMessage, lane: Lane): void {
+    const reply = { text: joined(content), reasoning: joined(content, 'reasoning'), files: filesIn(content) };
+    if (reply.text || reply.reasoning || reply.files.length > 0)
+      lane.rows.push({ type: 'reply', ...reply, isStreaming: false });
+    for (const { id, toolName: name, input } of content.filter((part) => part.type === 'tool-call')) {
+      const row: ToolRow = { type: 'tool', name, input, status: 'queued', rows: [] };
+      this.#calls.set(id, row);
+      lane.rows.push(row);
+    }
+  }
+
+  /** What is shown beside the rows. */
+  #track(event: CommittedEvent): void {
+    if (event.type === 'steer' || (event.type === 'run.start' && event.message)) this.messages++;
+    if (event.type === 'run.start') this.outcome = undefined;
+    if (event.type === 'run.start' && event.message && !this.#isGuided) this.stages = [];
+    if (event.type === 'run.end' && !event.parked) this.outcome = event.result;
+    if (event.type === 'stage') this.stages = [...this.stages, event.stage];
+    if (event.type !== 'custom') return;
+    if (event.name === 'todos') this.todos = (event.data as unknown as CustomEvents['todos']).todos;
+    if (event.name !== 'flow.state') return;
+    const { from, state } = event.data as CustomEvents['flow.state'];
+    this.stages = [...(this.#isGuided ? this.stages : [from]), state];
+    this.#isGuided = true;
+  }
+
+  #change(callId: string, change: Partial<ToolRow>): void {
+    Object.assign(this.#calls.get(callId) ?? {}, change);
+  }
+}
+
+/** The row that an event adds by itself. */
+function rowFor(event: CommittedEvent): Row | undefined {
+  switch (event.type) {
+    case 'run.start':
+    case 'steer': {
+      const content = event.message?.content;
+      if (content)
+        return { type: 'user', text: joined(content), files: filesIn(content), isSteering: event.type === 'steer' };
+      return 'resumed' in event && event.resumed === 'crashed'
+        ? { type: 'notice', text: 'Recovered after a crash' }
+        : undefined;
+    }
+    case 'note':
+      return (
+        event.message && { type: 'notice', text: `Note from ${event.plugin}`, detail: joined(event.message.content) }
+      );
+    case 'retry':
+      return { type: 'notice', text: `Tried again after ${event.error.code}`, detail: event.error.message };
+    case 'stage':
+      return { type: 'stage', stage: event.stage, data: event.data };
+    case 'compaction':
+      return {
+        type: 'notice',
+        text: `Context compacted from ${formatCount(event.tokensBefore)} to ${formatCount(event.tokensAfter)} tokens`,
+      };
+    case 'warning':
+    case 'hook.error':
+      return { type: 'notice', text: event.message, isBad: true };
+    case 'custom':
+      return event.name === 'todos' ? undefined : { type: 'notice', text: event.name, detail: event.data };
+    case 'run.end':
+      return event.result.status === 'paused' ? undefined : { type: 'ending', result: event.result, seq: event.seq };
+    default:
+      return undefined;
+  }
+}
+
+function joined(parts: readonly AssistantPart[], type: 'text' | 'reasoning' = 'text'): string {
+  return parts.map((part) => (part.type === type ? part.text : '')).join('');
+}
+
+function filesIn(parts: readonly AssistantPart[]): FilePart[] {
+  return parts.filter((part) => part.type === 'file');
+}
