@@ -5,7 +5,7 @@ import { openStore, tablesOf } from 'agentx-ts/store';
 import { scriptedModel } from 'agentx-ts/testing';
 import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CHROMIUM, calls, deferred, spyTool, startNode, strictMock, tempFolder } from '#support';
+import { CHROMIUM, calls, deferred, resultsIn, spyTool, startNode, strictMock, tempFolder } from '#support';
 
 const CONFIG = ['--config', fileURLToPath(new URL('../../../tests/processes/studio-config.js', import.meta.url))];
 const MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>';
@@ -70,6 +70,31 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
     expect(await page.locator('.markdown').textContent()).toContain(MARKUP);
     expect(await page.locator('main :is(img, script, [href^=javascript])').count()).toBe(0);
     expect(await page.title()).toBe('agentx studio');
+  });
+
+  test('a double click approves one call, and an edit of another outlasts it', async () => {
+    const script = [calls(...[1, 2, 3].map((amount) => ['refund', { amount }]), 'unknown'), 'Done.'];
+    const { page, mock, click, see, say } = await studio({ args: CONFIG, script });
+    await say('Refund all');
+    await click('Edit');
+    await page.getByLabel('Input').fill('{ "amount": 10 }');
+    await page.getByRole('button', { name: 'Approve', exact: true }).last().dblclick({ delay: 120 });
+    await see('2 calls are waiting');
+    await click('Approve as edited');
+    await expect.poll(() => page.locator('.pending').count()).toBe(1);
+    await click('Stop');
+    await see('cancelled');
+    await page.locator('.ending').getByRole('link', { name: 'Trace' }).click();
+    await see('unknown error', page.getByRole('listbox'));
+    await click('Chat', 'link');
+    await say('Well?');
+    await see('Done.');
+    expect(resultsIn(mock.requests[1]).map((text) => /Refunded \d+/.exec(text)?.[0])).toEqual([
+      'Refunded 10',
+      undefined,
+      'Refunded 3',
+      undefined,
+    ]);
   });
 
   test('a run can be steered, interrupted, resumed, stopped and forked', async () => {

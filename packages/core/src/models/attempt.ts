@@ -29,11 +29,15 @@ export class Attempt {
     return this.#reply.message;
   }
 
-  /** Emits once, when the reply is whole. Unsubscribing closes the connection. */
-  send(limits: StallLimits): Observable<FinishReason> {
+  /** Emits once, what `accept` makes of the whole reply. Unsubscribing closes the connection. */
+  send<Result>(limits: StallLimits, accept: (reason: FinishReason) => Result | Promise<Result>): Observable<Result> {
     return new Observable((subscriber) => {
       const controller = new AbortController();
-      const fail = (error: unknown) => subscriber.error(this.#explain(error));
+      let failure: unknown;
+      const fail = (error: unknown) => {
+        failure ??= ended ? error : this.#explain(error);
+        subscriber.error(failure);
+      };
       const watchdog = new Watchdog(limits, (ms) => fail(this.#stalled(ms)));
       let ended = false;
 
@@ -50,15 +54,16 @@ export class Attempt {
       const stream = async () => {
         await this.model.stream(this.request, receive, controller.signal);
         ended = true;
+        watchdog.stop();
         if (subscriber.closed) return;
-        subscriber.next(this.#reply.end());
+        subscriber.next(await accept(this.#reply.end()));
         subscriber.complete();
       };
       stream().catch(fail);
 
       return () => {
         watchdog.stop();
-        if (!ended) controller.abort();
+        if (!ended) controller.abort(failure);
       };
     });
   }

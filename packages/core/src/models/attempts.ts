@@ -19,7 +19,7 @@ import type { RetryPolicy } from './retry.js';
 export interface Asker<Result> {
   begin(number: number): Attempt;
   /** Turns a whole reply into the result. If it throws, the attempt has failed. */
-  accept(attempt: Attempt, finishReason: FinishReason): Promise<Result>;
+  accept(attempt: Attempt, finishReason: FinishReason): Result | Promise<Result>;
   /** Records a failure, and resolves to the wait before the next attempt. With undefined, or if it throws, there is none. */
   failed(attempt: Attempt, error: AgentError): Promise<number | undefined>;
   /** Records an attempt that was cut off. */
@@ -38,7 +38,7 @@ export async function attemptUntilDone<Result>(
   const results = defer(() => {
     const attempt = asker.begin(++count);
     unrecorded = attempt;
-    return attempt.send(policy).pipe(concatMap((finishReason) => asker.accept(attempt, finishReason)));
+    return attempt.send(policy, (finishReason) => asker.accept(attempt, finishReason));
   }).pipe(
     retry({
       delay(error) {

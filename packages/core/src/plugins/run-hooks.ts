@@ -47,8 +47,7 @@ export async function runBeforeCall(scene: Scene, event: HookEvents['beforeCall'
 /** Runs a user's code on which an action depends. Throws HOOK_FAILED if that throws, or ABORTED once the run is halted. */
 export async function guarded<Value>(scene: Scene, who: string, work: () => Value): Promise<Awaited<Value>> {
   try {
-    const settled = from((async () => ({ value: await work() }))()).pipe(takeUntil(scene.halts.raised));
-    const outcome = await firstValueFrom(settled, { defaultValue: undefined });
+    const outcome = await scene.halts.unless((async () => ({ value: await work() }))());
     if (outcome) return outcome.value;
   } catch (cause) {
     throw new AgentError('HOOK_FAILED', `${who} threw: ${scene.hidden.redactError(messageOf(cause))}`, { cause });

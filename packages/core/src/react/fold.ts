@@ -51,7 +51,10 @@ const INITIAL: ReactState = {
 
 export const reactFolding: Folding<ReactState> = {
   initial: INITIAL,
-  fold: (state, entry) => ({ ...state, ...changeBy(entry, state) }),
+  fold(state, entry) {
+    const change = changeBy(entry, state);
+    return change ? { ...state, ...change } : state;
+  },
   openCalls: ({ calls, results }) => calls.filter(({ id }) => !results[id]),
   messages: ({ view }) => itemsOf(view).map(({ message }) => message),
   snapshot(state) {
@@ -111,10 +114,9 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
     }
     case 'tool.end': {
       const results = { ...state.results, [fact.callId]: itemOf(entry) };
-      const inOrder = state.calls.flatMap(({ id }) => results[id] ?? []);
-      return inOrder.length < state.calls.length
-        ? { results }
-        : { view: append(state.view, inOrder), calls: [], results: {} };
+      if (state.calls.findLast(({ id }) => !results[id])) return { results };
+      const inOrder = state.calls.map(({ id }) => results[id] as ViewItem);
+      return { view: append(state.view, inOrder), calls: [], results: {} };
     }
     case 'offload':
       return { offloads: state.offloads + fact.ids.length, view: withTail(state.view, fact.internal.tail ?? []) };

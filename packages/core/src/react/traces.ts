@@ -136,7 +136,8 @@ function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | und
   if (row.kind === 'tool') {
     const { callId }: { callId: string } = JSON.parse(row.data);
     const result = fact?.type === 'tool.end' ? { status: fact.status, output: fact.output } : undefined;
-    return { ...base, kind: 'tool', callId, input: run?.calls[callId]?.started?.input, ...result };
+    const call = run?.calls[callId]?.started ?? moment?.before.program.calls.find(({ id }) => id === callId);
+    return { ...base, kind: 'tool', callId, input: call?.input, ...result };
   }
   const { partial, edited, ...data }: AttemptData = JSON.parse(row.data);
   const response = fact?.type === 'round.end' ? fact.message : partial;

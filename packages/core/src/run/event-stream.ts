@@ -1,5 +1,6 @@
-import { Observable, Subject, type Subscriber, type Subscription, type TeardownLogic } from 'rxjs';
-import type { AgentEvent } from './events.js';
+import { Observable, type Subscriber, type Subscription, type TeardownLogic } from 'rxjs';
+import type { FactRow } from '../journal/store.js';
+import { type AgentEvent, eventOf } from './events.js';
 import type { EventListener, Launch } from './launch.js';
 
 /** Past this many unread events, a `for await` loop gets deltas joined and only the latest progress. */
@@ -22,34 +23,32 @@ export class EventStream extends Observable<AgentEvent> implements AsyncIterable
 
 /** Starts one run at the first subscription, shares it, and cancels it when the last subscriber leaves early. */
 export function streamOfRun(start: (listener: EventListener) => Launch): EventStream {
-  const live = new Subject<AgentEvent>();
-  const committed: AgentEvent[] = [];
+  // A Subject would make an iterator for each delta.
+  let subscribers: Subscriber<AgentEvent>[] = [];
+  /** For late subscribers. Rows are smaller than their events, and the in-memory store holds them anyway. */
+  const committed: { conversationId: string; row: FactRow }[] = [];
   let launched: Launch | undefined;
-  let subscribers = 0;
+  let hasEnded = false;
 
-  const begin = () => {
-    const launch = start((event) => {
-      if (event.seq !== undefined) committed.push(event);
-      live.next(event);
-    });
-    launch.result.then(
-      () => live.complete(),
-      (error) => live.error(error),
-    );
-    return launch;
+  const listener: EventListener = (event, row) => {
+    if (row) committed.push({ conversationId: event.conversationId, row });
+    hasEnded ||= event.type === 'run.end';
+    for (const subscriber of subscribers) subscriber.next(event);
   };
-
   // A loop that cancels the run must not go on until that is stored, or a restart would bring the run back.
-  const cancellation = () => subscribers === 0 && Promise.allSettled([launched?.result]);
+  const cancellation = () => subscribers.length === 0 && Promise.allSettled([launched?.result]);
 
   return new EventStream((subscriber) => {
-    for (const event of committed) subscriber.next(event);
-    live.subscribe(subscriber);
-    launched ??= begin();
-    subscribers++;
+    for (const { conversationId, row } of committed) subscriber.next(eventOf(conversationId, row));
+    launched ??= start(listener);
+    subscribers = [...subscribers, subscriber];
+    launched.result.then(
+      () => subscriber.complete(),
+      (error) => subscriber.error(error),
+    );
     return () => {
-      const hasEnded = committed.at(-1)?.type === 'run.end';
-      if (--subscribers === 0 && !hasEnded) launched?.halts.raise({ type: 'stop' });
+      subscribers = subscribers.filter((each) => each !== subscriber);
+      if (subscribers.length === 0 && !hasEnded) launched?.halts.raise({ type: 'stop' });
     };
   }, cancellation);
 }

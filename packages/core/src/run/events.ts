@@ -35,9 +35,8 @@ export type AgentEvent = CommittedEvent | LiveEvent;
 /** Built from the stored text, so that an event is plain JSON and shares no object with a run's state. */
 export function eventOf(conversationId: string, row: FactRow): CommittedEvent {
   const { fact, seq, runId, at, path } = fromRow(row);
-  // The fact was parsed just now, so it can become the event.
-  const event = Object.assign(fact as Fact & { internal?: unknown }, { conversationId, runId, seq, at });
-  if (event.internal) delete event.internal;
+  const { internal: _internal, ...announced } = fact as Fact & { internal?: unknown };
+  const event = Object.assign(announced, { conversationId, runId, seq, at });
   if (path) {
     Object.assign(
       event,

@@ -24,6 +24,14 @@ export class Halts {
     return above && above.type !== 'interrupt' ? { type: 'stop' } : (this.#own ?? above);
   }
 
+  /** Settles as the work does or, if a halt comes first, resolves to undefined. */
+  unless<Value>(work: Promise<Value>): Promise<Value | undefined> {
+    return new Promise((resolve, reject) => {
+      const listening = this.raised.subscribe(() => resolve(undefined));
+      void work.then(resolve, reject).then(() => listening.unsubscribe());
+    });
+  }
+
   raise(halt: Halt): void {
     if (!this.#own || STRENGTH[halt.type] > STRENGTH[this.#own.type]) this.#own = halt;
     this.#raised.next();

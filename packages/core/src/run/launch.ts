@@ -1,5 +1,5 @@
 import { AgentError, asAgentError } from '../errors.js';
-import type { Thread } from '../journal/store.js';
+import type { FactRow, Thread } from '../journal/store.js';
 import { afterEnd } from '../plugins/lifecycle.js';
 import { drive } from './driver.js';
 import { type AgentEvent, eventOf } from './events.js';
@@ -19,7 +19,8 @@ export interface Launch {
   halts: Halts;
 }
 
-export type EventListener = (event: AgentEvent) => void;
+/** A committed event comes with its row. */
+export type EventListener = (event: AgentEvent, row?: FactRow) => void;
 
 export function launch<State>(host: Host<State>, request: Request<State>, listener?: EventListener): Launch {
   const halts = new Halts();
@@ -49,7 +50,7 @@ async function runToItsEnd<State>(host: Host<State>, opened: Opened<State>, halt
   const { runId } = run;
   run.isBystander = plan.drafts.length === 0;
   journal.listener = {
-    committed: (row) => listener?.(eventOf(conversationId, row)),
+    committed: (row) => listener?.(eventOf(conversationId, row), row),
     failed: (error) => halts.raise({ type: 'fail', error }),
   };
   for (const row of rows) {

@@ -113,12 +113,13 @@ export class Run<State = unknown> implements Scene {
     if (this.journal.isWritable) this.commit(draft).catch(() => {});
   }
 
-  /** Takes the delta over, and sends it to subscribers and watchers. */
+  /** Sends a delta to subscribers and watchers. */
   emit(delta: Delta): void {
-    const { conversationId } = this;
-    const event = delta as LiveEvent;
-    event.conversationId = conversationId;
-    event.runId = this.runId;
+    const { conversationId, runId } = this;
+    const event: LiveEvent =
+      delta.type === 'tool.progress'
+        ? { ...delta, conversationId, runId }
+        : { type: delta.type, text: delta.text, conversationId, runId };
     if (this.parent) Object.assign(event, this.journal.origin, { agentPath: [...this.agentPath] });
     this.#onDelta?.(event);
     const { deltas, relay } = this.host.local;

@@ -1,4 +1,4 @@
-import { concatMap, delay, map, merge, NEVER, Observable, take, tap, timer } from 'rxjs';
+import { delay, from, type Subscription } from 'rxjs';
 import { AgentError, messageOf } from '../errors.js';
 import type { Fact } from '../journal/facts.js';
 import type { ToolCall } from '../journal/messages.js';
@@ -33,6 +33,7 @@ export class Execution {
   readonly #events: Fact[] = [];
   #state: JsonObject | undefined;
   #child: Promise<unknown> | undefined;
+  #hasReturned = false;
   #settle: (outcome: Outcome) => void = () => {};
 
   constructor(
@@ -50,45 +51,44 @@ export class Execution {
     );
   }
 
-  /** Emits exactly one outcome. */
-  start(): Observable<Outcome> {
+  /** Resolves to whichever comes first: a result, a question, the timeout, or the end of the grace after a halt. */
+  start(): Promise<Outcome> {
     const { isSubagent, timeoutMs: ownTimeoutMs } = this.permit.tool.definition;
     const { toolTimeoutMs, toolGraceMs } = this.run.host;
     const timeoutMs = isSubagent ? Number.POSITIVE_INFINITY : (ownTimeoutMs ?? toolTimeoutMs);
-    const timedOut = (timeoutMs > MAX_TIMER_MS ? NEVER : timer(timeoutMs)).pipe(
-      map((): Outcome => ({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) })),
-    );
-    const abandoned = this.run.halts.raised.pipe(
-      tap(() => this.#controller.abort()),
-      // A subagent winds up by itself, and must have committed that before its call is closed.
-      concatMap(() => Promise.allSettled([this.#child])),
-      delay(toolGraceMs),
-      map((): Outcome => ({ type: 'open' })),
-    );
-    return merge(timedOut, abandoned, this.#invoke()).pipe(take(1));
+
+    return new Promise((resolve) => {
+      const timeOut = () => this.#settle({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) });
+      const timeout = timeoutMs > MAX_TIMER_MS ? undefined : setTimeout(timeOut, timeoutMs);
+      let waiting: Subscription | undefined;
+      const listening = this.run.halts.raised.subscribe(() => {
+        this.#controller.abort();
+        // A subagent winds up by itself, and must have committed that before its call is closed.
+        const graceIsOver = from(Promise.allSettled([this.#child])).pipe(delay(toolGraceMs));
+        waiting = graceIsOver.subscribe(() => this.#settle({ type: 'open' }));
+      });
+      this.#settle = (outcome) => {
+        if (this.#steps.isOver) return;
+        this.#steps.isOver = true;
+        clearTimeout(timeout);
+        listening.unsubscribe();
+        waiting?.unsubscribe();
+        if (!this.#hasReturned) this.#controller.abort();
+        resolve(outcome);
+      };
+      void this.#invoke();
+    });
   }
 
-  #invoke(): Observable<Outcome> {
-    return new Observable((subscriber) => {
-      let returned = false;
-      this.#settle = (outcome) => subscriber.next(outcome);
-      void throughWrappers(this.run, this.call, { input: this.permit.input, signal: this.#controller.signal }, () =>
-        this.#execute(),
-      ).then((ending) => {
-        // A tool that returns without having waited for its own question has still asked it.
-        if (this.#steps.isAsking) return;
-        returned = true;
-        this.#settle({
-          type: 'end',
-          ending,
-          ...(ending.status === 'ok' && { state: this.#state, events: this.#events }),
-        });
-      });
-      return () => {
-        this.#steps.isOver = true;
-        if (!returned) this.#controller.abort();
-      };
-    });
+  async #invoke(): Promise<void> {
+    const { run, call, permit } = this;
+    const ending = await throughWrappers(run, call, { input: permit.input, signal: this.#controller.signal }, () =>
+      this.#execute(),
+    );
+    // A tool that returns without having waited for its own question has still asked it.
+    if (this.#steps.isAsking) return;
+    this.#hasReturned = true;
+    this.#settle({ type: 'end', ending, ...(ending.status === 'ok' && { state: this.#state, events: this.#events }) });
   }
 
   /** Never settles where there is no result, so that wrappers only ever see real ones. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { concatMap, defer, from, lastValueFrom, mergeMap, type Observable, takeUntil } from 'rxjs';
+import { from, lastValueFrom, mergeMap } from 'rxjs';
 import { AgentError } from '../errors.js';
 import type { Draft } from '../journal/batch.js';
 import type { ToolStartFact, ToolWaitFact } from '../journal/facts.js';
@@ -22,35 +22,26 @@ export async function runTools(run: Run, calls: readonly ToolCall[]): Promise<vo
   await lastValueFrom(all, { defaultValue: undefined });
 }
 
-function runCall(run: Run, call: ToolCall): Observable<void> {
-  return defer(() => checkCall(run, call)).pipe(
-    takeUntil(run.halts.raised),
-    concatMap((verdict) => {
-      if (verdict.type === 'run') return execute(run, call, verdict);
-      if (verdict.type === 'wait') {
-        return wait(run, call, verdict.need, { schemaHash: run.hidden.schemaHashOf(verdict.tool) });
-      }
-      return end(run, call, verdict);
-    }),
-  );
+async function runCall(run: Run, call: ToolCall): Promise<void> {
+  const verdict = run.halts.current ? undefined : await run.halts.unless(checkCall(run, call));
+  if (verdict?.type === 'run') return execute(run, call, verdict);
+  if (verdict?.type === 'end') return end(run, call, verdict, traceOf(call, Date.now()));
+  if (verdict) return wait(run, call, verdict.need, { schemaHash: run.hidden.schemaHashOf(verdict.tool) });
 }
 
-function execute(run: Run, call: ToolCall, permit: Permit): Observable<void> | never[] {
+async function execute(run: Run, call: ToolCall, permit: Permit): Promise<void> {
   const before = run.state.calls[call.id];
-  if (!before?.started && !run.reserveToolCall()) return [];
+  if (run.halts.current || (!before?.started && !run.reserveToolCall())) return;
   const start = startFact(run, call, permit);
   const startedAt = Date.now();
 
-  return from(run.commit({ fact: start })).pipe(
-    concatMap(() => {
-      if (run.halts.current) {
-        const internal = { wasStarted: before?.started !== undefined, wasRunning: before?.running === true };
-        return run.commit({ fact: { type: 'tool.abort', callId: call.id, internal } });
-      }
-      const execution = new Execution(run, call, permit, start.internal.idempotencyKey);
-      return execution.start().pipe(concatMap((outcome) => record(run, call, permit, outcome, startedAt)));
-    }),
-  );
+  await run.commit({ fact: start });
+  if (run.halts.current) {
+    const internal = { wasStarted: before?.started !== undefined, wasRunning: before?.running === true };
+    return run.commit({ fact: { type: 'tool.abort', callId: call.id, internal } });
+  }
+  const outcome = await new Execution(run, call, permit, start.internal.idempotencyKey).start();
+  return record(run, call, permit, outcome, startedAt);
 }
 
 function startFact(run: Run, call: ToolCall, { input }: Permit): ToolStartFact {
@@ -64,12 +55,16 @@ function startFact(run: Run, call: ToolCall, { input }: Permit): ToolStartFact {
 
 async function record(run: Run, call: ToolCall, { tool }: Permit, outcome: Outcome, startedAt: number): Promise<void> {
   if (outcome.type === 'open') return;
-  const trace = { kind: 'tool', name: call.toolName, startedAt, data: { callId: call.id } } as const;
+  const trace = traceOf(call, startedAt);
   if (outcome.type === 'end') return end(run, call, outcome, trace);
 
   const { name, question, answerSchema } = outcome;
   const internal = { schemaHash: run.hidden.schemaHashOf(tool), askName: name, answerSchema };
   return wait(run, call, { kind: 'input', input: { name, question } }, internal, trace);
+}
+
+function traceOf({ id: callId, toolName: name }: ToolCall, startedAt: number): Draft['trace'] {
+  return { kind: 'tool', name, startedAt, data: { callId } };
 }
 
 async function end(

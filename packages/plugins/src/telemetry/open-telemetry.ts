@@ -13,10 +13,10 @@ export function openTelemetry(options: OpenTelemetryOptions = {}): Plugin {
       const api = await importPeer<OpenTelemetryApi>('@opentelemetry/api', 'openTelemetry', (name) => import(name));
       tracing ??= new Tracing(new Telemetry(api, options));
     },
-    observe: (activity, ctx) => tracing.observe(activity, ctx),
-    wrapModel: (model, ctx) => tracedModel(model, tracing, ctx),
-    wrapTool: (call, next, ctx) => tracing.runTool(call, next, ctx),
+    observe: (activity, ctx) => tracing.isInCharge(ctx) && tracing.observe(activity, ctx),
+    wrapModel: (model, ctx) => (tracing.isInCharge(ctx) ? tracedModel(model, tracing, ctx) : model),
+    wrapTool: (call, next, ctx) => (tracing.isInCharge(ctx) ? tracing.runTool(call, next, ctx) : next()),
     // The span takes the result as it was committed, so it holds nothing that another plugin has redacted.
-    hooks: { afterToolExecution: (result, ctx) => tracing.endTool(result, ctx) },
+    hooks: { afterToolExecution: (result, ctx) => tracing.isInCharge(ctx) && tracing.endTool(result, ctx) },
   };
 }

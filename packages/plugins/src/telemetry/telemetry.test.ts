@@ -59,7 +59,7 @@ test('spans nest as the work did, by the conventions, and hold no content', asyn
   const helper = new ReactAgent({
     name: 'helper',
     model: scriptedModel([calls(['search_docs', { query: 'SECRET refunds' }]), 'SECRET rewritten', 'SECRET answer']),
-    plugins: [new RagPipeline({ name: 'docs', mode: 'agentic', knowledge, enhance: { rewrite: true } })],
+    plugins: [plugin(), new RagPipeline({ name: 'docs', mode: 'agentic', knowledge, enhance: { rewrite: true } })],
   });
   const usage = { inputTokens: 120, outputTokens: 7, cachedInputTokens: 100 };
   const { agent } = await agentWith(
@@ -220,4 +220,15 @@ test('an observer that throws, or starts the work twice, changes nothing', async
   for await (const event of agent.stream('Hello')) events.push(event);
   expect(events.filter(({ type }) => type === 'hook.error')).toMatchObject([{ hook: 'observe', message: 'Oops' }]);
   expect([events.at(-1).result.text, mock.requests.length]).toEqual(['Hi', 1]);
+});
+
+test('a stall is an error of the request, and a stop is not', async () => {
+  const { plugin, exported } = await collector();
+  const { agent, mock } = await agentWith([{ respond() {} }, { text: 'word '.repeat(500), delayMs: 10 }], {
+    plugins: [plugin()],
+    retry: { firstChunkMs: 400, baseDelayMs: 1 },
+  });
+  for await (const { type } of agent.stream('Hi')) if (type === 'text.delta') break;
+  const errors = (await exported()).named('chat mock').map(({ attributes }) => attributes['error.type']);
+  expect([mock.requests.length, errors]).toEqual([2, ['MODEL_STALLED', undefined]]);
 });

@@ -112,17 +112,25 @@ export class Operation {
   }
 
   /** Ends when the work does, and settles as it does. */
-  async lasting<Result>(work: () => Promise<Result>, report: (result: Result) => void = () => {}): Promise<Result> {
+  async lasting<Result>(
+    work: () => Promise<Result>,
+    { report, faultIn = unlessHalted }: { report?(result: Result): void; faultIn?(error: unknown): unknown } = {},
+  ): Promise<Result> {
     try {
       const result = await this.within(work);
-      report(result);
+      report?.(result);
       return result;
     } catch (error) {
-      const code = AgentError.is(error) ? error.code : error instanceof Error ? error.name : '_OTHER';
-      this.failed({ code, message: messageOf(error) });
+      const fault = faultIn(error);
+      const code = AgentError.is(fault) ? fault.code : fault instanceof Error ? fault.name : '_OTHER';
+      if (fault !== undefined) this.failed({ code, message: messageOf(fault) });
       throw error;
     } finally {
       this.end();
     }
   }
+}
+
+function unlessHalted(error: unknown): unknown {
+  return AgentError.is(error, 'ABORTED') ? undefined : error;
 }

@@ -1,4 +1,12 @@
-import type { Message, Model, ModelChunk, ModelRequest, ReportedUsage, RunContext } from 'agentx-ts';
+import {
+  AgentError,
+  type Message,
+  type Model,
+  type ModelChunk,
+  type ModelRequest,
+  type ReportedUsage,
+  type RunContext,
+} from 'agentx-ts';
 import type { Tracing } from './tracing.js';
 
 /** The conventions' names for the providers that they list, by the AI SDK's name or the host. */
@@ -44,7 +52,16 @@ export function tracedModel(model: Model, tracing: Tracing, ctx: RunContext): Mo
       const finish_reason = reason === 'tool_calls' ? 'tool_call' : reason;
       chat.capture('gen_ai.output.messages', () => [{ role: 'assistant', parts: partsOf(chunks), finish_reason }]);
     };
-    return chat.lasting(() => model.stream(request, receive, signal).finally(report));
+    // An attempt that the runtime fails, as for a stall, is aborted with that error. Any other abort is a halt.
+    const faultIn = (error: unknown) =>
+      signal.aborted ? (AgentError.is(signal.reason) ? signal.reason : undefined) : error;
+    const work = () =>
+      new Promise<void>((resolve, reject) => {
+        // The span ends when the runtime gives up, however long the model takes to notice.
+        signal.addEventListener('abort', () => reject(signal.reason));
+        model.stream(request, receive, signal).then(resolve, reject);
+      }).finally(report);
+    return chat.lasting(work, { faultIn });
   };
   return { provider, modelId, contextWindow, startsInReasoning, stream };
 }

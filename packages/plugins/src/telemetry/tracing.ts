@@ -4,6 +4,7 @@ import { type Beginning, Operation, type Telemetry } from './telemetry.js';
 
 /** The open spans of one agent's or subagent's run. */
 interface Agent {
+  tracing: Tracing;
   run: Operation;
   tools: Map<string, { operation: Operation; abortedAt?: number }>;
   /** The spans of its tools, searches and compactions, which its model requests can be part of. */
@@ -14,19 +15,26 @@ type ToolCall = HookEvents['beforeToolExecution'];
 
 const MAX_LINKS = 32;
 
+/** Of every plugin, since a subagent can have its own beside the one that it inherits. */
+const agents = new Map<string, Agent>();
+
 /** Keeps track of which span belongs under which. */
 export class Tracing {
-  readonly #agents = new Map<string, Agent>();
   /** By call id, for the subagents that they may start. */
   readonly #calls = new Map<string, Context>();
 
   constructor(private readonly telemetry: Telemetry) {}
 
+  /** False if the plugin of an agent above is tracing this run already. */
+  isInCharge(ctx: RunContext): boolean {
+    return (agents.get(keyOf(ctx))?.tracing ?? this) === this;
+  }
+
   /** Begins a span under whichever part of the agent's run is active, or under the run. */
   begin(ctx: RunContext, beginning: Omit<Beginning, 'parent'>, parent = this.#parentIn(ctx)): Operation {
     const attributes = { 'gen_ai.conversation.id': ctx.conversationId, ...beginning.attributes };
     const operation = new Operation(this.telemetry, { ...beginning, parent, attributes });
-    if (!beginning.isRemote) this.#agents.get(keyOf(ctx))?.inner.add(operation.span);
+    if (!beginning.isRemote) agents.get(keyOf(ctx))?.inner.add(operation.span);
     return operation;
   }
 
@@ -53,7 +61,7 @@ export class Tracing {
       operation.failed({ code, message: textOf({ role: 'tool', ...result }) });
     }
     operation.end();
-    this.#agents.get(keyOf(ctx))?.tools.delete(callId);
+    agents.get(keyOf(ctx))?.tools.delete(callId);
     this.#calls.delete(keyOf(ctx, callId));
   }
 
@@ -61,13 +69,14 @@ export class Tracing {
     if (activity.type === 'run') return this.#run(activity, ctx);
     if (activity.type === 'compaction') {
       const compaction = this.begin(ctx, { operation: 'compaction' });
-      return compaction.lasting(activity.start, (report) =>
-        compaction.span.setAttributes({
-          'agentx.compaction.layers': report?.layers ?? [],
-          'agentx.compaction.tokens_before': report?.tokensBefore,
-          'agentx.compaction.tokens_after': report?.tokensAfter,
-        }),
-      );
+      return compaction.lasting(activity.start, {
+        report: (report) =>
+          compaction.span.setAttributes({
+            'agentx.compaction.layers': report?.layers ?? [],
+            'agentx.compaction.tokens_before': report?.tokensBefore,
+            'agentx.compaction.tokens_after': report?.tokensAfter,
+          }),
+      });
     }
     const { source, query } = activity;
     const dimensions = { 'gen_ai.data_source.id': source };
@@ -98,12 +107,14 @@ export class Tracing {
     if (run.span.isRecording())
       ctx.setState({ ...part, spans: [...earlier, { traceId, spanId, traceFlags }].slice(-MAX_LINKS) });
 
-    const agent: Agent = { run, tools: new Map(), inner: new WeakSet() };
-    this.#agents.set(key, agent);
+    const agent: Agent = { tracing: this, run, tools: new Map(), inner: new WeakSet() };
+    agents.set(key, agent);
     const work = () => start().finally(() => this.#leave(agent, ctx));
-    return run.lasting(work, (result) => {
-      run.span.setAttribute('agentx.run.status', result.status);
-      if (result.status === 'failed') run.failed(result.error);
+    return run.lasting(work, {
+      report(result) {
+        run.span.setAttribute('agentx.run.status', result.status);
+        if (result.status === 'failed') run.failed(result.error);
+      },
     });
   }
 
@@ -114,11 +125,11 @@ export class Tracing {
       operation.end(abortedAt);
       this.#calls.delete(keyOf(ctx, callId));
     }
-    if (this.#agents.get(keyOf(ctx)) === agent) this.#agents.delete(keyOf(ctx));
+    if (agents.get(keyOf(ctx)) === agent) agents.delete(keyOf(ctx));
   }
 
   #tool({ callId, toolName, input }: ToolCall, ctx: RunContext) {
-    const agent = this.#agents.get(keyOf(ctx));
+    const agent = agents.get(keyOf(ctx));
     const known = agent?.tools.get(callId);
     if (known) return known;
     const beginning = {
@@ -134,7 +145,7 @@ export class Tracing {
 
   #parentIn(ctx: RunContext): Context {
     const { context, trace } = this.telemetry.api;
-    const agent = this.#agents.get(keyOf(ctx));
+    const agent = agents.get(keyOf(ctx));
     const active = trace.getActiveSpan();
     return !agent || (active && agent.inner.has(active)) ? context.active() : agent.run.context;
   }

@@ -9,6 +9,10 @@ export class ApiError extends Error {
   }
 }
 
+export function unreachable(): ApiError {
+  return new ApiError(0, 'The server cannot be reached. Is it still running?');
+}
+
 export function saveKey(key: string): void {
   localStorage.setItem(KEY, key);
 }
@@ -36,9 +40,7 @@ export async function request(path: string, body?: object, signal?: AbortSignal)
   const key = localStorage.getItem(KEY);
   const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
   const init = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body), signal };
-  const response = await fetch(`api/v1${path}`, init).catch(() => {
-    throw new ApiError(0, 'The server cannot be reached. Is it still running?');
-  });
+  const response = await fetch(`api/v1${path}`, init).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
   throw new ApiError(response.status, error?.message ?? `The server answered ${response.status}.`);

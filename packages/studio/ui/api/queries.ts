@@ -26,7 +26,8 @@ export function useGet<Answer>(path: string, { enabled = true, isPolled = false 
   });
 }
 
-export const useIdentity = () => useGet<Identity>('/me');
+/** A restart makes a new key, and then the old one no longer makes an admin. */
+export const useIdentity = () => useGet<Identity>('/me', { isPolled: true });
 export const useAgents = () => useGet<Page<Agent>>('/agents');
 export const useThread = (id: string) => useGet<Thread>(conversationPath(id), { isPolled: true });
 

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { api, conversationPath } from '../api/client.js';
 import { useAgent } from '../api/queries.js';
 import { ForeignAgent, PendingCard } from '../inbox/pending-card.js';
+import { useIsSettled } from '../parts/hooks.js';
 import { Empty, Loading, Problem } from '../parts/states.js';
 import { Composer } from './composer.js';
 import { type LiveConversation, useLiveConversation } from './live-conversation.js';
@@ -12,7 +13,7 @@ import { Progress } from './progress.js';
 import { Timeline } from './timeline.js';
 
 export function Chat({ thread }: { thread: Thread }) {
-  const live = useLiveConversation(thread.conversationId);
+  const live = useLiveConversation(thread);
   const { agent, isForeign } = useAgent(thread.agent);
   const { transcript } = live;
   // The list opens at its end, so it waits for the history.
@@ -36,7 +37,7 @@ export function Chat({ thread }: { thread: Thread }) {
 
 function Controls({ live, agentId, isForeign }: { live: LiveConversation; agentId: string; isForeign: boolean }) {
   const { conversationId, transcript } = live;
-  const { outcome, isRunning } = transcript;
+  const { outcome, isRunning, pending } = transcript;
   const action = useMutation({ mutationFn: (act: () => Promise<unknown>) => act() });
   const command = (name: string, body = {}) => api(conversationPath(conversationId, `/${name}`), body);
   const halt = (name: 'stop' | 'interrupt') => action.mutate(() => command(name).then(live.follow));
@@ -46,7 +47,7 @@ function Controls({ live, agentId, isForeign }: { live: LiveConversation; agentI
     live.begin(`/agents/${encodeURIComponent(agentId)}/runs`, { message, conversationId });
 
   const isPaused = outcome?.status === 'paused';
-  const pending = isPaused ? outcome.pending : [];
+  const isSettled = useIsSettled(`${isRunning} ${pending.map(({ id }) => id)}`);
   const isInterrupted = isPaused && pending.length === 0;
   const steers = isRunning || isInterrupted;
   // A steering message joins the transcript only before the run's next step.
@@ -59,13 +60,14 @@ function Controls({ live, agentId, isForeign }: { live: LiveConversation; agentI
 
   return (
     <>
+      {pending.length > 1 && <p className="hint">{pending.length} calls are waiting for you.</p>}
       {pending.length > 0 && (
-        <div className="pending-list">
+        <div className="pending-list" data-settled={isSettled}>
           {pending.map((item) => (
             <PendingCard
               key={item.id}
               item={item}
-              onAnswer={isForeign ? undefined : (answer) => resume({ [item.id]: answer })}
+              onAnswer={isForeign || isRunning ? undefined : (answer) => resume({ [item.id]: answer })}
             />
           ))}
         </div>
@@ -89,6 +91,7 @@ function Controls({ live, agentId, isForeign }: { live: LiveConversation; agentI
             </div>
           )}
           <Composer
+            id={conversationId}
             placeholder={steers ? 'Steer the run' : isPaused ? 'Or send a new message instead' : 'Reply'}
             action={steers ? 'Steer' : 'Send'}
             onSend={send}

@@ -1,25 +1,28 @@
 import { ArrowUp } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { useDraft } from '../parts/hooks.js';
 
 interface ComposerProps {
+  /** Unsent text is kept under this. */
+  id: string;
   placeholder: string;
   action?: string;
-  /** If it rejects, the text stays. The caller shows why. */
+  /** If it rejects, the text comes back. The caller shows why. */
   onSend(text: string): Promise<unknown>;
   children?: ReactNode;
 }
 
-export function Composer({ placeholder, action = 'Send', onSend, children }: ComposerProps) {
-  const [text, setText] = useState('');
+export function Composer({ id, placeholder, action = 'Send', onSend, children }: ComposerProps) {
+  const [text, setText] = useDraft(id, '');
   const [isSending, setSending] = useState(false);
   const canSend = text.trim() !== '' && !isSending;
 
   function send() {
     if (!canSend) return;
     setSending(true);
-    const clear = () => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    setText('');
     void onSend(text)
-      .then(clear, () => {})
+      .catch(() => setText((since) => text + since))
       .then(() => setSending(false));
   }
   function onKeyDown(event: KeyboardEvent) {

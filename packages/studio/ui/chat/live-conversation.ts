@@ -1,7 +1,7 @@
-import type { AgentEvent } from 'agentx-ts';
+import type { AgentEvent, Thread } from 'agentx-ts';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { useSyncExternalStore } from 'react';
-import { conversationPath, request } from '../api/client.js';
+import { ApiError, conversationPath, request, unreachable } from '../api/client.js';
 import { POLL_MS, refresh } from '../api/queries.js';
 import { Transcript } from './transcript.js';
 
@@ -14,6 +14,7 @@ export class LiveConversation {
   readonly transcript = new Transcript();
   error: Error | undefined;
   version = 0;
+  createdAt: number | undefined;
 
   readonly #listeners = new Set<() => void>();
   #reading: AbortController | undefined;
@@ -26,10 +27,12 @@ export class LiveConversation {
 
   subscribe = (listener: () => void) => {
     this.#listeners.add(listener);
+    // A browser has few connections to give, so only the conversation that was shown last reads on out of sight.
+    for (const other of recent.values()) if (other !== this) other.#stop();
     if (!this.#reading) this.follow();
     return () => {
       this.#listeners.delete(listener);
-      if (this.#listeners.size === 0) this.#stop();
+      clearTimeout(this.#nextLook);
     };
   };
 
@@ -42,6 +45,7 @@ export class LiveConversation {
 
   /** Reads what has happened since, and on until no run is in progress. */
   follow = (): void => {
+    this.transcript.markGap();
     const controller = new AbortController();
     const path = conversationPath(this.conversationId, `/events?after=${this.transcript.head}`);
     void this.#read(controller, request(path, undefined, controller.signal));
@@ -61,7 +65,7 @@ export class LiveConversation {
         break;
       }
     } catch (error) {
-      if (!controller.signal.aborted) this.#setError(error as Error);
+      if (!controller.signal.aborted) this.#setError(error instanceof ApiError ? error : unreachable());
     }
     if (controller.signal.aborted) return;
     this.#stop();
@@ -114,8 +118,10 @@ export function liveConversation(conversationId: string): LiveConversation {
   return live;
 }
 
-export function useLiveConversation(conversationId: string): LiveConversation {
-  const live = liveConversation(conversationId);
+export function useLiveConversation({ conversationId, createdAt }: Thread): LiveConversation {
+  // It may have been deleted, and another begun under the same id.
+  if ((recent.get(conversationId)?.createdAt ?? createdAt) !== createdAt) recent.delete(conversationId);
+  const live = Object.assign(liveConversation(conversationId), { createdAt });
   useSyncExternalStore(live.subscribe, () => live.version);
   return live;
 }

@@ -73,7 +73,7 @@ function Picker({ agents, chosen }: { agents: Agent[]; chosen: Agent }) {
           ))}
         </div>
         <Problem error={start.error} />
-        <Composer placeholder={`Message ${chosen.name}`} onSend={start.mutateAsync} />
+        <Composer id="new" placeholder={`Message ${chosen.name}`} onSend={start.mutateAsync} />
       </div>
     </>
   );

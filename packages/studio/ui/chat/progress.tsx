@@ -9,15 +9,14 @@ const MARKS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck 
 
 /** Where the work stands: the workflow's diagram, and the todo list. */
 export function Progress({
-  transcript: { stages, todos },
+  transcript: { stages, todos, hasRounds, flowEnding },
   agent,
 }: {
   transcript: Transcript;
   agent: Agent | undefined;
 }) {
   // A guided flow announces only its moves, and is in its first state until then.
-  const path =
-    stages.length === 0 && agent?.strategy === 'guided' ? Object.keys(agent.diagram ?? {}).slice(0, 1) : stages;
+  const path = stages.length === 0 && hasRounds ? Object.keys(agent?.diagram ?? {}).slice(0, 1) : stages;
   const hasDiagram = path.length > 0 || agent?.diagram !== undefined;
   if (!hasDiagram && todos.length === 0) return null;
   const isOpen = matchMedia('(min-width: 1100px)').matches;
@@ -29,7 +28,7 @@ export function Progress({
           isOpen={isOpen}
           summary={
             <>
-              <strong>Workflow</strong> <span className="muted clip">{path.at(-1)}</span>
+              <strong>Workflow</strong> <span className="muted clip">{flowEnding ?? path.at(-1)}</span>
             </>
           }
         >

@@ -7,6 +7,7 @@ import type {
   FilePart,
   Json,
   JsonObject,
+  Pending,
   RunOutcome,
   ToolStatus,
 } from 'agentx-ts';
@@ -48,7 +49,10 @@ export type Row =
 interface Lane {
   rows: Row[];
   reply?: ReplyRow;
+  call?: ToolRow;
 }
+
+const GAP = ' […] ';
 
 /** After these, what has been streamed is either withdrawn or replaced by the whole reply. */
 const ENDS_A_DRAFT = [
@@ -69,6 +73,12 @@ export class Transcript {
   head = 0;
   /** How the latest run has ended or paused. Undefined while it runs. */
   outcome: RunOutcome | undefined;
+  /** What is unanswered. It stays while the run acts on other answers. */
+  pending: Pending[] = [];
+  /** For a guided flow that has ended, how. */
+  flowEnding: string | undefined;
+  /** Whether a model chooses its moves, as in a guided flow. */
+  hasRounds = false;
   todos: Todo[] = [];
   /** How many messages the user has sent, steering ones included. */
   messages = 0;
@@ -97,6 +107,13 @@ export class Transcript {
     }
   }
 
+  /** Deltas that were sent while nobody was reading do not come again. */
+  markGap(): void {
+    for (const { reply } of [this.#main, ...this.#lanes.values()]) {
+      if (reply?.text && !reply.text.endsWith(GAP)) reply.text += GAP;
+    }
+  }
+
   #laneOf(event: AgentEvent): Lane {
     if (!event.agentPath) return this.#main;
     const name = JSON.stringify(event.agentPath);
@@ -104,7 +121,7 @@ export class Transcript {
     const callId = event.parentCallId;
     const call = callId === undefined ? undefined : this.#calls.get(callId);
     if (event.type === 'subagent.start' && call && !event.resumed) {
-      const lane = { rows: call.rows };
+      const lane = { rows: call.rows, call };
       this.#lanes.set(callId as string, lane).set(name, lane);
     }
     return this.#lanes.get(callId ?? name) ?? { rows: [] };
@@ -131,10 +148,17 @@ export class Transcript {
       case 'tool.start':
         this.#change(event.callId, { status: 'running', input: event.input });
         break;
+      case 'subagent.end':
+        if (event.result.status === 'paused') Object.assign(lane.call ?? {}, { status: 'waiting' });
+        break;
+      case 'tool.answer':
+        this.pending = this.pending.filter(({ id }) => id !== event.pendingId);
+        break;
       case 'tool.wait':
         this.#change(event.callId, { status: 'waiting' });
         break;
       case 'tool.end':
+        closeCallsIn(this.#calls.get(event.callId)?.rows ?? []);
         this.#change(event.callId, {
           status: event.status,
           output: event.output,
@@ -161,12 +185,15 @@ export class Transcript {
     if (event.type === 'run.start') this.outcome = undefined;
     if (event.type === 'run.start' && event.message && !this.#isGuided) this.stages = [];
     if (event.type === 'run.end' && !event.parked) this.outcome = event.result;
+    if (event.type === 'run.end') this.pending = event.result.status === 'paused' ? event.result.pending : [];
+    if (event.type === 'round.start') this.hasRounds = true;
     if (event.type === 'stage') this.stages = [...this.stages, event.stage];
     if (event.type !== 'custom') return;
     if (event.name === 'todos') this.todos = (event.data as unknown as CustomEvents['todos']).todos;
     if (event.name !== 'flow.state') return;
-    const { from, state } = event.data as CustomEvents['flow.state'];
+    const { from, state, status } = event.data as CustomEvents['flow.state'];
     this.stages = [...(this.#isGuided ? this.stages : [from]), state];
+    this.flowEnding = status === 'active' ? undefined : status;
     this.#isGuided = true;
   }
 
@@ -209,6 +236,16 @@ function rowFor(event: CommittedEvent): Row | undefined {
       return event.result.status === 'paused' ? undefined : { type: 'ending', result: event.result, seq: event.seq };
     default:
       return undefined;
+  }
+}
+
+/** A subagent that was stopped while it was paused never ends its own calls. */
+function closeCallsIn(rows: Row[]): void {
+  for (const row of rows) {
+    if (row.type !== 'tool') continue;
+    if (row.status === 'running') row.status = 'unknown';
+    if (row.status === 'queued' || row.status === 'waiting') row.status = 'skipped';
+    closeCallsIn(row.rows);
   }
 }
 

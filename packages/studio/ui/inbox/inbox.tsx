@@ -3,6 +3,7 @@ import type { Answer, Pause } from 'agentx-ts';
 import { Inbox as InboxIcon, Play } from 'lucide-react';
 import { api, conversationPath } from '../api/client.js';
 import { refresh, useAgent, usePauses } from '../api/queries.js';
+import { useIsSettled } from '../parts/hooks.js';
 import { Empty, Loaded, Problem } from '../parts/states.js';
 import { Time } from '../parts/time.js';
 import { linkTo } from '../shell/place.js';
@@ -10,6 +11,7 @@ import { ForeignAgent, PendingCard } from './pending-card.js';
 
 export function Inbox() {
   const pauses = usePauses();
+  const isSettled = useIsSettled(String(pauses.data?.map(({ runId, seq }) => runId + seq)));
   return (
     <>
       <header className="header">
@@ -23,7 +25,7 @@ export function Inbox() {
               <p>Approvals, questions and interrupted runs appear here.</p>
             </Empty>
           ) : (
-            <div className="scroll">
+            <div className="scroll" data-settled={isSettled}>
               {items.map((pause) => (
                 <Waiting key={pause.conversationId} pause={pause} />
               ))}

@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Answer, Json, Pending } from 'agentx-ts';
 import { Check, MessageCircleQuestion, Pencil, ShieldQuestion, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useDraft } from '../parts/hooks.js';
 import { Problem } from '../parts/states.js';
 import { Plain } from '../parts/text.js';
 
@@ -31,14 +32,14 @@ export function PendingCard({ item, onAnswer }: { item: Pending; onAnswer?(answe
 }
 
 function Approval({ item, send }: { item: Pending; send: Send }) {
-  const [mode, setMode] = useState<'edit' | 'refuse'>();
   const input = spelledOut(item.input);
-  const submit = (form: FormData) => {
-    const text = String(form.get('text'));
+  const [mode, setMode] = useDraft<'edit' | 'refuse' | undefined>(`mode ${item.id}`, undefined);
+  const [edited, setEdited] = useDraft(`input ${item.id}`, input);
+  const [reason, setReason] = useDraft(`reason ${item.id}`, '');
+  const submit = () =>
     send(() =>
-      mode === 'edit' ? { approve: true, input: JSON.parse(text) } : { approve: false, reason: text || undefined },
+      mode === 'edit' ? { approve: true, input: JSON.parse(edited) } : { approve: false, reason: reason || undefined },
     );
-  };
   if (!mode) {
     return (
       <>
@@ -61,9 +62,22 @@ function Approval({ item, send }: { item: Pending; send: Send }) {
     <Form onSubmit={submit}>
       {mode === 'refuse' && <Plain value={input} />}
       {mode === 'edit' ? (
-        <textarea ref={focus} name="text" className="code" aria-label="Input" spellCheck={false} defaultValue={input} />
+        <textarea
+          ref={focus}
+          className="code"
+          aria-label="Input"
+          spellCheck={false}
+          value={edited}
+          onChange={({ target }) => setEdited(target.value)}
+        />
       ) : (
-        <input ref={focus} name="text" aria-label="Reason" placeholder="Why? The model reads this. Optional." />
+        <input
+          ref={focus}
+          value={reason}
+          onChange={({ target }) => setReason(target.value)}
+          aria-label="Reason"
+          placeholder="Why? The model reads this. Optional."
+        />
       )}
       <div className="row">
         <button type="submit" className="primary">
@@ -86,10 +100,8 @@ function Question({ item, send }: { item: Pending; send: Send }) {
     ? ((isWrapped ? asked : { question: asked }) as Record<string, Json>)
     : item.input;
   const choices: Json[] = Array.isArray(options) ? options : 'facts' in rest ? [true] : [];
-  const submit = (form: FormData) => {
-    const text = String(form.get('text'));
-    send(() => ({ value: form.has('json') ? JSON.parse(text) : text }));
-  };
+  const [text, setText] = useDraft(`answer ${item.id}`, '');
+  const submit = (form: FormData) => send(() => ({ value: form.has('json') ? JSON.parse(text) : text }));
   return (
     <Form onSubmit={submit}>
       {question !== undefined && <Plain value={question} className="prose" />}
@@ -102,7 +114,14 @@ function Question({ item, send }: { item: Pending; send: Send }) {
         ))}
       </div>
       <div className="row">
-        <input name="text" className="grow" aria-label="Answer" placeholder="Your answer" required />
+        <input
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          className="grow"
+          aria-label="Answer"
+          placeholder="Your answer"
+          required
+        />
         <label className="muted">
           <input type="checkbox" name="json" /> JSON
         </label>

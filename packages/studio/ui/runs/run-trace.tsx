@@ -62,7 +62,8 @@ function Summary({ run, runs }: { run: RunSummary; runs: RunSummary[] }) {
         figures={{
           Time: endedAt && formatDuration(endedAt - startedAt),
           Rounds: formatCount(run.rounds),
-          'Tool calls': `${formatCount(run.toolCalls)}${run.toolErrors > 0 ? ` (${run.toolErrors} failed)` : ''}`,
+          'Tools run': formatCount(run.toolCalls),
+          'Failed calls': run.toolErrors && formatCount(run.toolErrors),
           ...usageFigures(usage),
         }}
       />

@@ -19,7 +19,7 @@ export function Conversation({ id, place }: { id: string; place: Place }) {
       {(thread) => (
         <>
           <Header thread={thread} place={place} />
-          {view === 'chat' && <Chat thread={thread} />}
+          {view === 'chat' && <Chat key={thread.createdAt} thread={thread} />}
           {view === 'trace' && <RunTrace thread={thread} runId={run} />}
           <Suspense fallback={<Loading />}>{view === 'context' && <ContextView thread={thread} />}</Suspense>
         </>

@@ -34,7 +34,7 @@ export function Sidebar({ place, isAdmin }: { place: Place; isAdmin: boolean }) 
       {!isAdmin && (
         <p className="hint">
           You see only your own conversations, without their requests. For everything, open the link that the studio
-          printed.
+          printed at its latest start.
         </p>
       )}
     </nav>
