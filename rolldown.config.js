@@ -31,6 +31,6 @@ export default {
   tsconfig: 'tsconfig.json',
   external: (id) => !/^(\.|#|\0|agentx-ts|rxjs$)/.test(id) && !isAbsolute(id),
   plugins: [onlyUsedRxjs],
-  treeshake: { moduleSideEffects: 'no-external' },
+  treeshake: { moduleSideEffects: false },
   output: { dir: 'dist', chunkFileNames: chunkName, keepNames: true, minifyInternalExports: false },
 };

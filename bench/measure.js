@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { DELTA, WORKLOADS } from './workloads.js';
 
 const [contender, name, port] = process.argv.slice(2);
@@ -31,10 +32,14 @@ async function repeat(times) {
 }
 
 await repeat(workload.warmUps);
+// Its timer would cost more than a delta, so it runs only under load.
+const delay = workload.atOnce > 1 ? monitorEventLoopDelay({ resolution: 5 }) : undefined;
+delay?.enable();
 const before = process.cpuUsage();
 await repeat(workload.repeats);
 const { user, system } = process.cpuUsage(before);
 const sinceImportMs = performance.now() - importedAt;
+const delays = delay && { delayMaxMs: delay.max / 1e6 };
 await close?.();
 
 const diskMb = readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0) / 1e6;
@@ -46,6 +51,7 @@ assert.deepEqual(done, {
   characters: runs * workload.rounds * workload.deltas * DELTA.length,
 });
 const peakMb = process.resourceUsage().maxRSS / 1024;
-process.stdout.write(`\n${JSON.stringify({ cpuMs: (user + system) / 1000, sinceImportMs, peakMb, diskMb })}`, () =>
-  process.exit(),
+process.stdout.write(
+  `\n${JSON.stringify({ cpuMs: (user + system) / 1000, sinceImportMs, peakMb, diskMb, ...delays })}`,
+  () => process.exit(),
 );

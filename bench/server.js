@@ -1,7 +1,7 @@
 // A chat-completions server with no latency. The first part of the URL's path names the workload.
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { DELTA, TOOL, WORKLOADS } from './workloads.js';
 
 /** Without a gap the kernel joins the writes, and a fast client would never see one delta at a time. */
@@ -17,6 +17,7 @@ const server = createServer(async (request, response) => {
   const results = body.split('"role":"tool"').length - 1;
   if (body.length < results * workload.resultBytes) return response.writeHead(400).end('The history is incomplete.');
 
+  if (workload.latencyMs) await sleep(workload.latencyMs);
   const id = `chatcmpl-${++replies}`;
   const chunk = (delta, finish_reason = null) => event({ id, choices: [{ index: 0, delta, finish_reason }] });
   response.writeHead(200, { 'content-type': 'text/event-stream' });

@@ -124,7 +124,7 @@ test('--mcp gives the agent the tools of a file of servers, and the todo list is
 
   const { code, stderr } = await agentx(['run', 'Go', '--mcp', 'mcp.json', ...AGENT]);
   expect([code, resultsIn(mock.requests[1])[0]]).toEqual([0, 'modern']);
-  expect(stderr).toContain('██████████░░░░░░░░░░ 1/2\n[x] Ask\n[>] Asking');
+  expect(stderr).toContain('██████████░░░░░░░░░░ 1/2\n✓ Ask\n▸ Asking');
 });
 
 test("a pause's hint has the flags that resuming needs, and a key in the environment goes to no other server", async () => {

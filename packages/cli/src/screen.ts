@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { type AgentError, type AgentEvent, isCustomEvent, type Pending, type RunResult } from 'agentx-ts';
-import { formatTodos } from 'agentx-ts/plugins';
+import type { Todo } from 'agentx-ts/plugins';
 import { type Flags, resumeCommand } from './flags.js';
 
 const MAX_PREVIEW = 160;
@@ -137,11 +137,15 @@ function barOf(done: number, total: number): string {
 function describeCustom(event: AgentEvent & { type: 'custom' }): string | undefined {
   if (isCustomEvent(event, 'workspace.change')) return undefined;
   if (isCustomEvent(event, 'todos'))
-    return `${barOf(event.data.completed, event.data.total)}\n${formatTodos(event.data.todos)}`;
+    return [barOf(event.data.completed, event.data.total), ...event.data.todos.map(describeTodo)].join('\n');
   if (!isCustomEvent(event, 'retrieval')) return `${event.name}: ${preview(event.data)}`;
   return event.data.citations
     .map(({ id, source, page }) => `  [${id}] ${source}${page ? `, page ${page}` : ''}`)
     .join('\n');
+}
+
+function describeTodo({ status, content, activeForm }: Todo): string {
+  return { pending: `· ${content}`, in_progress: `▸ ${activeForm}`, completed: `✓ ${content}` }[status];
 }
 
 export function preview(value: unknown, length = MAX_PREVIEW): string {

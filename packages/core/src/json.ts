@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { MAX_NESTING, MAX_VALUE_LENGTH } from './limits.js';
+import { afterHandling } from './pacing.js';
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
@@ -13,8 +14,25 @@ export function isObject(value: unknown): value is Record<string, unknown> {
  * Throws if it is circular, too deep or too large.
  */
 export function toJson(value: unknown): Json {
+  return typeof value === 'string' ? withinLength(value) : JSON.parse(jsonTextOf(value));
+}
+
+/** The same for a value that may be megabytes, with turns of the event loop between the steps. */
+export async function toLargeJson(value: unknown): Promise<Json> {
   if (typeof value === 'string') return withinLength(value);
-  return parseJson(JSON.stringify(value, keepContent) ?? 'null');
+  const text = jsonTextOf(value);
+  await afterHandling(text);
+  const copy = JSON.parse(text);
+  await afterHandling(text);
+  return copy;
+}
+
+function jsonTextOf(value: unknown): string {
+  // A replacer makes it several times slower.
+  if (isPlain(value, 0)) return withinLength(JSON.stringify(value) ?? 'null');
+  const text = JSON.stringify(value, keepContent) ?? 'null';
+  parseJson(text);
+  return text;
 }
 
 /** JSON.parse within the limits on size and nesting. */
@@ -54,6 +72,15 @@ function keepContent(_key: string, value: unknown): unknown {
   if (value instanceof Set) return [...value];
   if (value instanceof Error) return { name: value.name, message: value.message };
   return value;
+}
+
+/** Whether it is made only of what JSON.stringify keeps by itself, within the limit on nesting. */
+function isPlain(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value !== 'bigint';
+  if (depth >= MAX_NESTING || 'toJSON' in value) return false;
+  if (Array.isArray(value)) return value.every((item) => isPlain(item, depth + 1));
+  for (const key in value) if (!isPlain(value[key as keyof object], depth + 1)) return false;
+  return Object.getPrototypeOf(value) === Object.prototype;
 }
 
 function withinLength(text: string): string {

@@ -57,7 +57,7 @@ export function todoList({ description = DESCRIPTION }: { description?: string }
 }
 
 /** One line an item, with a mark for its status. */
-export function formatTodos(todos: readonly Todo[]): string {
+function formatTodos(todos: readonly Todo[]): string {
   return todos
     .map(({ status, content, activeForm }) => `${MARKS[status]} ${status === 'in_progress' ? activeForm : content}`)
     .join('\n');

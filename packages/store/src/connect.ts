@@ -1,11 +1,9 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { AgentError, DEFAULT_LEASE_MS, invalidOptions } from 'agentx-ts';
-import createKnex, { type Knex } from 'knex';
+import type { Knex } from 'knex';
 import type { Database, Timing } from './database.js';
 import { type MigrationSet, migrate } from './migrate.js';
 import { Postgres } from './postgres.js';
-import { openSqlite } from './sqlite.js';
+import { openSqlite, openSqliteFile } from './sqlite.js';
 
 export interface StoreOptions {
   /** How long a run keeps its conversation without a sign of life, and so how soon a crash is noticed. Default 10,000. */
@@ -33,13 +31,16 @@ export async function openDatabase(
   options: StoreOptions = {},
 ): Promise<Connection> {
   const timing = timingOf(options);
-  const knex = typeof target === 'string' ? createKnex(configOf(target)) : target;
-  const release = async () => (knex === target ? undefined : knex.destroy());
+  const config = typeof target === 'string' ? configOf(target) : undefined;
+  const newKnex = async () => (await import('knex')).default(config as Knex.Config);
+  const isFile = config?.client === 'better-sqlite3' && target !== ':memory:';
+  const own = config && !isFile ? await newKnex() : undefined;
+  const release = async () => own?.destroy();
   let database: Database | undefined;
   try {
-    const { filename } = knex?.client?.config.connection ?? {};
-    if (knex !== target && filename) await mkdir(dirname(filename), { recursive: true });
-    database = await connect(knex, timing);
+    database = await (isFile
+      ? openSqliteFile(target as string, timing, newKnex)
+      : connect(own ?? (target as Knex), timing));
     await migrate(database, tables);
   } catch (cause) {
     await database?.close();
@@ -66,9 +67,7 @@ function configOf(target: string): Knex.Config {
   if (!target.trim() || /^[a-z][a-z\d+]+:\/\//i.test(target)) {
     throw invalidOptions("The database must be a SQLite file's path, a postgres:// URL or a Knex instance.");
   }
-  // A file's pool serves only migrations, and an idle connection in it would keep the process alive.
-  const pool = target === ':memory:' ? undefined : { min: 0, max: 1, idleTimeoutMillis: 10, reapIntervalMillis: 10 };
-  return { client: 'better-sqlite3', connection: { filename: target }, pool, useNullAsDefault: true, log: SILENT };
+  return { client: 'better-sqlite3', connection: { filename: target }, useNullAsDefault: true, log: SILENT };
 }
 
 async function connect(knex: Knex, timing: Timing): Promise<Database> {

@@ -25,8 +25,6 @@ export interface Locked {
  */
 export interface Database {
   readonly dialect: 'sqlite' | 'postgres';
-  /** For building queries and for migrations. */
-  readonly knex: Knex;
   /** An expression for the time in epoch milliseconds. */
   readonly now: string;
   /** A condition that a column is among the texts of a JSON array, which is the one value. */
@@ -36,6 +34,7 @@ export interface Database {
   /** Keeps prompts from being added while unused ones are removed. */
   readonly guardPrompts: Statement[];
 
+  hasTable(name: string): Promise<boolean>;
   query(statement: Statement): Promise<Row[]>;
   /** In one transaction: locks what it can without waiting, and runs the statements that `plan` returns. */
   transact(conversationIds: string[], plan: (locked: Locked) => Statement[]): Promise<void>;

@@ -30,7 +30,7 @@ export async function migrate(database: Database, { name, migrations }: Migratio
 }
 
 async function appliedMigrations(database: Database, tableName: string): Promise<string[]> {
-  if (!(await database.knex.schema.hasTable(tableName))) return [];
+  if (!(await database.hasTable(tableName))) return [];
   const rows = await database.query({ sql: `select name from ${tableName}`, values: [] });
   return rows.map(({ name }) => String(name));
 }

@@ -35,7 +35,7 @@ export class Postgres implements Database {
   #wake: ((conversationIds?: string[]) => void) | undefined;
 
   constructor(
-    readonly knex: Knex,
+    private readonly knex: Knex,
     private readonly timing: Timing,
   ) {}
 
@@ -45,6 +45,10 @@ export class Postgres implements Database {
 
   amongTexts(column: string): string {
     return `${column} = any(array(select json_array_elements_text(?::json)))`;
+  }
+
+  hasTable(name: string): Promise<boolean> {
+    return this.knex.schema.hasTable(name);
   }
 
   query(statement: Statement): Promise<Row[]> {

@@ -1,19 +1,24 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type Change,
   type FactQuery,
   type ListQuery,
   type Positioned,
+  type RunSummary,
   type Store,
   storeFailure,
   type Thread,
   type ThreadListener,
 } from 'agentx-ts';
-import type { Knex } from 'knex';
 import { ChangeFeed } from './change-feed.js';
 import type { Database, Row, Timing, Value } from './database.js';
 import { GroupCommit } from './group-commit.js';
 import { factFrom, jobFrom, pauseFrom, runFrom, threadFrom, traceFrom } from './rows.js';
+import { type Condition, selection } from './selection.js';
 
+type Stretch = { conversationId: string; after: number; limit: number };
+
+const RUNS_PER_SCAN = 2000;
 const SEARCHED_COLUMNS = ['question', 'answer', 'agent', 'user_id', 'run_id', 'conversation_id'];
 
 /** The store contract on SQL. It is the same for every database. */
@@ -45,13 +50,14 @@ export class SqlStore implements Store {
   }
 
   async facts(conversationId: string, { after, through, stateKey, runId, under, seqs, limit }: FactQuery) {
-    const query = this.#after('agentx_session', conversationId, after, limit);
-    if (through !== undefined) query.where('seq', '<=', through);
-    if (stateKey) query.where('state_key', stateKey);
-    if (runId) query.where('run_id', runId);
-    if (under) query.whereRaw("substr(agent_path || '/', 1, ?) = ?", [under.length + 1, `${under}/`]);
-    if (seqs) query.whereIn('seq', seqs);
-    return (await this.#select(query)).map(factFrom);
+    const rows = await this.#after('agentx_session', { conversationId, after, limit }, [
+      ['seq <= ?', through],
+      ['state_key = ?', stateKey],
+      ['run_id = ?', runId],
+      !!under && ["substr(agent_path || '/', 1, ?) = ?", under.length + 1, `${under}/`],
+      !!seqs && [`seq in (${seqs.map(() => '?').join() || 'null'})`, ...seqs],
+    ]);
+    return rows.map(factFrom);
   }
 
   async checkpoint(conversationId: string) {
@@ -71,9 +77,9 @@ export class SqlStore implements Store {
   }
 
   async traces(conversationId: string, { after, runId, limit }: Parameters<Store['traces']>[1]) {
-    const query = this.#after('agentx_trace', conversationId, after, limit);
-    if (runId) query.where('run_id', runId);
-    return (await this.#select(query)).map(traceFrom);
+    return (await this.#after('agentx_trace', { conversationId, after, limit }, [['run_id = ?', runId]])).map(
+      traceFrom,
+    );
   }
 
   async prompt(hash: string) {
@@ -99,31 +105,28 @@ export class SqlStore implements Store {
   }
 
   listThreads({ status, leased, ...list }: Parameters<Store['listThreads']>[0]) {
-    const { knex, now } = this.database;
-    const query = knex('agentx_thread').select('*', knex.raw(`${now} as now`));
-    if (status) query.where({ status });
-    if (leased !== undefined) query.whereRaw(`coalesce(lease_expires_at, 0) ${leased ? '>' : '<='} ${now}`);
-    return this.#list(query, 'lease_token', list, (row) => threadFrom(row));
+    const { now } = this.database;
+    const conditions: Condition[] = [
+      ['status = ?', status],
+      leased !== undefined && [`coalesce(lease_expires_at, 0) ${leased ? '>' : '<='} ${now}`],
+    ];
+    return this.#list(`*, ${now} as now from agentx_thread`, 'lease_token', conditions, list, (row) => threadFrom(row));
   }
 
-  listRuns({ runId, status, search, ...list }: Parameters<Store['listRuns']>[0]) {
-    const query = this.database.knex('agentx_conversation');
-    if (runId) query.where('run_id', runId);
-    if (search) {
-      const conditions = SEARCHED_COLUMNS.map((column) => this.database.containing(column, search));
-      query.whereRaw(
-        `(${conditions.map(({ sql }) => sql).join(' or ')})`,
-        conditions.flatMap(({ values }) => values as string[]),
-      );
-    }
-    if (status) query.where({ status });
-    return this.#list(query, 'position', list, runFrom);
+  async listRuns({ runId, status, search, ...list }: Parameters<Store['listRuns']>[0]) {
+    const texts = search ? SEARCHED_COLUMNS.map((column) => this.database.containing(column, search)) : [];
+    const conditions: Condition[] = [
+      ['status = ?', status],
+      !!runId && ['substr(run_id, 1, ?) = ?', [...runId].length, runId],
+      !!search && [`(${texts.map(({ sql }) => sql).join(' or ')})`, ...texts.flatMap(({ values }) => values)],
+    ];
+    const isScan = (runId || search) && list.conversationId === undefined && this.database.dialect === 'sqlite';
+    return isScan ? this.#scanRuns(conditions, list) : this.#runs(conditions, list);
   }
 
   listPauses({ unexpiredAt, ...list }: Parameters<Store['listPauses']>[0]) {
-    const query = this.database.knex('agentx_pause_state');
-    if (unexpiredAt !== undefined) query.whereRaw('(expires_at is null or expires_at > ?)', [unexpiredAt]);
-    return this.#list(query, 'paused_at', list, pauseFrom);
+    const unexpired: Condition = ['(expires_at is null or expires_at > ?)', unexpiredAt];
+    return this.#list('* from agentx_pause_state', 'paused_at', [unexpired], list, pauseFrom);
   }
 
   subscribe(conversationId: string, listener: ThreadListener) {
@@ -144,36 +147,56 @@ export class SqlStore implements Store {
     return (await this.#query(sql, JSON.stringify(conversationIds))).map((row) => threadFrom(row));
   }
 
-  #after(table: string, conversationId: string, after: number, limit: number): Knex.QueryBuilder {
-    return this.database
-      .knex(table)
-      .where('conversation_id', conversationId)
-      .where('seq', '>', after)
-      .orderBy('seq')
-      .limit(limit);
+  #after(table: string, { conversationId, after, limit }: Stretch, conditions: Condition[]): Promise<Row[]> {
+    const range: Condition = ['conversation_id = ? and seq > ?', conversationId, after];
+    const { sql, values } = selection(`* from ${table}`, [range, ...conditions], 'seq', limit);
+    return this.#query(sql, ...values);
+  }
+
+  #runs(conditions: Condition[], list: ListQuery): Promise<Positioned<RunSummary>[]> {
+    return this.#list('* from agentx_conversation', 'position', conditions, list, runFrom);
+  }
+
+  /** A stretch at a time, since SQLite holds the event loop for as long as a query takes. */
+  async #scanRuns(conditions: Condition[], list: ListQuery): Promise<Positioned<RunSummary>[]> {
+    const [{ last } = {}] = await this.#query('select max(position) as last from agentx_conversation');
+    const found: Positioned<RunSummary>[] = [];
+    for (
+      let end = Math.min(list.before?.position ?? Infinity, Number(last));
+      end > 0 && found.length < list.limit;
+      end -= RUNS_PER_SCAN
+    ) {
+      const stretch: Condition = ['position > ? and position <= ?', end - RUNS_PER_SCAN, end];
+      found.push(...(await this.#runs([...conditions, stretch], { ...list, limit: list.limit - found.length })));
+      await nextTurn();
+    }
+    return found;
   }
 
   async #list<Item>(
-    query: Knex.QueryBuilder,
+    source: string,
     position: string,
+    conditions: Condition[],
     { owner, agent, conversationId, before, limit }: ListQuery,
     itemFrom: (row: Row) => Item,
   ): Promise<Positioned<Item>[]> {
-    if (owner !== undefined) query.where('user_id', owner);
-    if (agent !== undefined) query.where({ agent });
-    if (conversationId !== undefined) query.where('conversation_id', conversationId);
-    if (before) query.whereRaw('(??, conversation_id) < (?, ?)', [position, before.position, before.conversationId]);
-    const rows = await this.#select(query.orderBy(position, 'desc').orderBy('conversation_id', 'desc').limit(limit));
-    return rows.map((row) => ({
+    const common: Condition[] = [
+      owner === null ? ['user_id is null'] : ['user_id = ?', owner],
+      ['agent = ?', agent],
+      ['conversation_id = ?', conversationId],
+      [`(${position}, conversation_id) < (?, ?)`, before?.position, before?.conversationId],
+    ];
+    const { sql, values } = selection(
+      source,
+      [...conditions, ...common],
+      `${position} desc, conversation_id desc`,
+      limit,
+    );
+    return (await this.#query(sql, ...values)).map((row) => ({
       position: Number(row[position]),
       conversationId: String(row.conversation_id),
       item: itemFrom(row),
     }));
-  }
-
-  #select(query: Knex.QueryBuilder): Promise<Row[]> {
-    const { sql, bindings } = query.toSQL();
-    return this.#query(sql, ...(bindings as Value[]));
   }
 
   async #query(sql: string, ...values: Value[]): Promise<Row[]> {

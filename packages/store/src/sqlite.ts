@@ -1,3 +1,6 @@
+import { mkdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import {
@@ -33,13 +36,26 @@ interface Prepared {
   run(values: readonly Value[]): unknown;
 }
 
+/** Lends a Knex instance on the same database for the length of some work. */
+type WithKnex = (work: (knex: Knex) => Promise<unknown>) => Promise<unknown>;
+
+/** Knex takes longer to load than all the rest, so for a file it is only loaded to migrate. */
+export async function openSqliteFile(filename: string, timing: Timing, newKnex: () => Promise<Knex>): Promise<Sqlite> {
+  await mkdir(dirname(filename), { recursive: true });
+  const Driver: new (filename: string) => Connection = createRequire(import.meta.url)('better-sqlite3');
+  const withKnex: WithKnex = async (work) => {
+    const knex = await newKnex();
+    return work(knex).finally(() => knex.destroy());
+  };
+  return new Sqlite(withKnex, new Driver(filename), timing).configured();
+}
+
 export async function openSqlite(knex: Knex, timing: Timing): Promise<Sqlite> {
   const pooled: Connection = await knex.client.acquireConnection();
   await knex.client.releaseConnection(pooled);
   // A file gets a connection of our own, so that our settings and transactions never mix with the application's.
-  const database = new Sqlite(knex, pooled.memory ? pooled : await knex.client.acquireRawConnection(), timing);
-  await database.configure();
-  return database;
+  const connection = pooled.memory ? pooled : await knex.client.acquireRawConnection();
+  return new Sqlite((work) => work(knex), connection, timing).configured();
 }
 
 export class Sqlite implements Database {
@@ -49,26 +65,37 @@ export class Sqlite implements Database {
   readonly #prepared = new Map<string, Prepared>();
 
   constructor(
-    readonly knex: Knex,
+    private readonly withKnex: WithKnex,
     private readonly connection: Connection,
     private readonly timing: Timing,
   ) {}
 
-  async configure(): Promise<void> {
+  async configured(): Promise<this> {
     this.connection.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     await this.#whenUnlocked(() => {
       this.connection.pragma('journal_mode = WAL');
       // In WAL mode anything less can lose the last commits when the power fails.
       this.connection.pragma('synchronous = FULL');
+    }).catch(async (error) => {
+      await this.close();
+      throw error;
     });
+    return this;
   }
 
   containing(column: string, text: string): Statement {
+    // LIKE is several times faster, and folds the case of ASCII alone.
+    if (!/[^\P{Cased}a-zA-Z]/u.test(text))
+      return { sql: `${column} like ? escape '!'`, values: [`%${text.replace(/[%_!]/g, '!$&')}%`] };
     return { sql: `${column} glob ?`, values: [`*${inAnyCase(text, (sign) => sign.replace(/[*?[]/, '[$&]'))}*`] };
   }
 
   amongTexts(column: string): string {
     return `${column} in (select value from json_each(?))`;
+  }
+
+  async hasTable(name: string): Promise<boolean> {
+    return (await this.query({ sql: 'select 1 from sqlite_master where name = ?', values: [name] })).length > 0;
   }
 
   query({ sql, values }: Statement): Promise<Row[]> {
@@ -110,7 +137,7 @@ export class Sqlite implements Database {
 
   /** A transaction that loses the race for the write lock fails whole, and finds the work done when it tries again. */
   async exclusively(work: (transaction: Knex.Transaction) => Promise<unknown>): Promise<void> {
-    await this.#whenUnlocked(() => this.knex.transaction(work));
+    await this.withKnex((knex) => this.#whenUnlocked(() => knex.transaction(work)));
   }
 
   watch(wake: () => void): () => void {

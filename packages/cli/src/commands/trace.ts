@@ -32,8 +32,7 @@ export function trace(id: string, flags: Flags & { step?: number }, { screen }: 
 }
 
 async function findRun(reader: ConversationReader, id: string, access: Access): Promise<RunSummary> {
-  const { items } = await reader.listRuns({ ...access, search: id, limit: 1000 });
-  const [run, another] = items.filter(({ runId }) => runId.startsWith(id));
+  const [run, another] = (await reader.listRuns({ ...access, runId: id, limit: 2 })).items;
   if (another) throw usageError(`The ids of several runs begin with ${id}. Give more of it.`);
   if (!run)
     throw usageError(`There is no run ${id}.${access.admin ? '' : ' If it has an owner, add --user or --admin.'}`);

@@ -1,5 +1,6 @@
 import { errorInfo } from '../errors.js';
 import type { CompactionFact } from '../journal/facts.js';
+import { checkpointOf } from '../journal/load.js';
 import { usageSince } from '../models/usage.js';
 import type { CompactionReport } from '../plugins/activities.js';
 import type { ReactState } from '../react/fold.js';
@@ -43,7 +44,10 @@ export async function compact(
     type: 'compaction',
     ...report,
     summariserError,
-    internal: { view: after.items.map(referenceOf) },
+    internal: {
+      view: after.items.map(referenceOf),
+      before: remembers(run) ? checkpointOf(run.host.program, run.folded) : undefined,
+    },
   };
   const trace = { kind: 'compaction', name: layers.join(' '), startedAt, data: report } as const;
   await run.commit({ fact: after.offloadFact() }, { fact, trace });
@@ -78,4 +82,9 @@ async function throughLayers(
     view = next;
   }
   return { view, layers };
+}
+
+/** Only the events of a subagent that does not remember name a call. */
+function remembers({ parent, journal }: Run): boolean {
+  return parent !== undefined && journal.origin.parentCallId === undefined;
 }

@@ -1,4 +1,4 @@
-import { type ToolMessage, textOf } from '../journal/messages.js';
+import { storedTextOf, type ToolMessage } from '../journal/messages.js';
 import type { ReactState } from '../react/fold.js';
 import { sinceLastReply } from '../react/view.js';
 import type { Run } from '../run/run.js';
@@ -16,7 +16,8 @@ const LIST_HEADING = 'Tool calls that you made here, whose results were too larg
 /** Offloads the large results of the latest round before the model sees them. The prompt so far stays as it is. */
 export async function capNewResults(run: Run<ReactState>, config: CompactionConfig): Promise<void> {
   const tail = sinceLastReply(run.folded.program.view);
-  const isLarge = (result: ToolMessage) => !ruleOf(result, run.tools) && textOf(result).length > config.maxResultChars;
+  const isLarge = (result: ToolMessage) =>
+    !ruleOf(result, run.tools) && storedTextOf(result).length > config.maxResultChars;
   const large = unseenResults(tail).filter(isLarge);
   if (large.length === 0) return;
 
@@ -37,7 +38,7 @@ export function withSmallerResults(view: DraftView, { threshold, ceiling, fixed 
   const others = results.reduce((rest, result) => rest - tokensOf(result), view.size.tokens);
   const room = Math.max(threshold - fixed - others, 0) / 2;
   const edits = results.flatMap((result) => {
-    const { length } = textOf(result);
+    const { length } = storedTextOf(result);
     const allowed = Math.max(Math.floor((length * room) / results.length / tokensOf(result)), SMALLEST_PREVIEW);
     return allowed * 2 < length ? capping(result, allowed) : [];
   });
@@ -56,7 +57,7 @@ function ruleOf({ toolName }: ToolMessage, tools: ToolSet) {
 
 /** Leaves a result's head, tail and size. */
 function capping(result: ToolMessage, length: number): Edit {
-  const whole = textOf(result);
+  const whole = storedTextOf(result);
   const text = `${headAndTail(whole, length)}\n[The whole result has ${whole.length} characters.]`;
   return { shorten: result, text, keepFiles: true };
 }

@@ -5,6 +5,7 @@ import type { Usage } from '../models/usage.js';
 import type { CustomEvent } from '../plugins/hooks.js';
 import type { Answer, Pending, RunOutcome } from '../run/result.js';
 import type { AssistantMessage, Message, ToolResult, UserMessage } from './messages.js';
+import type { Checkpoint } from './store.js';
 
 /** Stored with every fact. It rises when a release changes the meaning of a stored field. */
 export const FORMAT_VERSION = 1;
@@ -200,7 +201,8 @@ export interface CompactionFact {
   cost: Usage;
   /** Set when the summariser failed, and extracts took the place of summaries. */
   summariserError?: ErrorInfo;
-  internal: { view: ViewReference[] };
+  /** `before` is the checkpoint of a subagent that remembers, since the store keeps only the conversation's own. */
+  internal: { view: ViewReference[]; before?: Checkpoint };
 }
 
 export interface WarningFact {

@@ -1,4 +1,5 @@
 import { AgentError, asAgentError, messageOf } from '../errors.js';
+import { afterHandling } from '../pacing.js';
 import { type BatchRules, type Draft, prepareBatch } from './batch.js';
 import type { Entry } from './facts.js';
 import { Followers, type Ledger } from './ledger.js';
@@ -136,6 +137,7 @@ export class Journal<State> implements Ledger<State> {
       throw error;
     }
     for (const row of rows) this.listener?.committed(row);
+    for (const { data } of rows) void afterHandling(data);
   }
 
   async #write(drafts: Draft[], changeOf: (batch: Batch) => Change): Promise<FactRow[]> {

@@ -2,7 +2,8 @@ import type { JsonObject } from '../json.js';
 import type { Folding } from '../run/program.js';
 import { foldRun, type RunState } from '../run/state.js';
 import type { Entry } from './facts.js';
-import { fromRow, readEntries, readRows } from './rows.js';
+import { joinPath } from './paths.js';
+import { type FactSource, fromRow, readEntries, readRows } from './rows.js';
 import type { Checkpoint, Store } from './store.js';
 
 /** A journal, folded up to `head`. */
@@ -12,21 +13,24 @@ export interface Folded<State> {
   program: State;
   /** Each plugin's state, by its name. */
   plugins: Record<string, JsonObject>;
+  /** For each subagent that remembers, by its segment of the path, the fact that holds its latest checkpoint. */
+  checkpoints: Record<string, number>;
 }
 
 export function unfolded<State>(folding: Folding<State>, head = 0): Folded<State> {
-  return { head, run: undefined, program: folding.initial, plugins: {} };
+  return { head, run: undefined, program: folding.initial, plugins: {}, checkpoints: {} };
 }
 
 export function foldEntry<State>(folding: Folding<State>, state: Folded<State>, entry: Entry): Folded<State> {
-  const run = foldRun(state.run, entry);
-  // A subagent's facts count toward this run, but its messages and state are its own.
-  if (entry.path?.length) return { ...state, head: entry.seq, run, plugins: foldPlugins(state.plugins, entry) };
+  const { seq, path = [], fact } = entry;
+  const hasCheckpoint = path.length === 1 && fact.type === 'compaction' && fact.internal.before;
   return {
-    head: entry.seq,
-    run,
-    program: folding.fold(state.program, entry),
+    head: seq,
+    run: foldRun(state.run, entry),
+    // A subagent's facts count toward this run, but its messages and state are its own.
+    program: path.length > 0 ? state.program : folding.fold(state.program, entry),
     plugins: foldPlugins(state.plugins, entry),
+    checkpoints: hasCheckpoint ? { ...state.checkpoints, [String(path[0])]: seq } : state.checkpoints,
   };
 }
 
@@ -48,15 +52,33 @@ export async function loadJournal<State>(store: Store, folding: Folding<State>, 
   return { ...state, head };
 }
 
-export function checkpointOf<State>(
+/** A subagent's state, from the checkpoint in the fact `at` if it has one. */
+export async function loadSubagent<State>(
+  source: FactSource,
   folding: Folding<State>,
-  { head, run, program, plugins }: Folded<State>,
-): Checkpoint {
-  return { seq: head, data: JSON.stringify({ run, plugins, ...folding.snapshot(program) }) };
+  { conversationId, path, at }: { conversationId: string; path: readonly string[]; at: number | undefined },
+) {
+  const [{ fact } = {}] = await readEntries(source, conversationId, at === undefined ? [] : [at]);
+  const checkpoint = fact?.type === 'compaction' ? fact.internal.before : undefined;
+  let state = checkpoint ? await restore(source, folding, conversationId, checkpoint) : unfolded(folding);
+  await readRows(source, conversationId, { after: state.head, under: joinPath(path) }, (row) => {
+    const entry = fromRow(row);
+    state = foldEntry(folding, state, { ...entry, path: entry.path?.slice(path.length) });
+  });
+  return state;
 }
 
-async function restore<State>(store: Store, folding: Folding<State>, conversationId: string, checkpoint: Checkpoint) {
-  const { run, plugins, data, seqs }: Folded<never> & { data: unknown; seqs: number[] } = JSON.parse(checkpoint.data);
+export function checkpointOf<State>(folding: Folding<State>, { head, program, ...rest }: Folded<State>): Checkpoint {
+  return { seq: head, data: JSON.stringify({ ...rest, ...folding.snapshot(program) }) };
+}
+
+async function restore<State>(
+  store: FactSource,
+  folding: Folding<State>,
+  conversationId: string,
+  checkpoint: Checkpoint,
+) {
+  const { data, seqs, ...rest }: Folded<never> & { data: unknown; seqs: number[] } = JSON.parse(checkpoint.data);
   const entries = await readEntries(store, conversationId, seqs);
-  return { head: checkpoint.seq, run, plugins, program: folding.restore(data, entries) };
+  return { ...rest, head: checkpoint.seq, program: folding.restore(data, entries) };
 }

@@ -146,7 +146,7 @@ class MemoryStore implements Store {
 
   async listRuns({ runId, status, search = '', ...query }: Parameters<Store['listRuns']>[0]) {
     const isWanted = (run: RunSummary) =>
-      (!runId || run.runId === runId) &&
+      (!runId || run.runId.startsWith(runId)) &&
       (!status || run.status === status) &&
       [run.runId, run.conversationId, run.agent, run.userId, run.question, run.answer].some((text) =>
         text?.toLowerCase().includes(search.toLowerCase()),

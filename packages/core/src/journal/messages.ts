@@ -90,6 +90,16 @@ export function textOf(message: Message): string {
   return typeof message.output === 'string' ? message.output : JSON.stringify(message.output);
 }
 
+const resultTexts = new WeakMap<ToolMessage, string>();
+
+/** The same for a result that will not change, worked out once. */
+export function storedTextOf(result: ToolMessage): string {
+  if (typeof result.output === 'string') return result.output;
+  const text = resultTexts.get(result) ?? textOf(result);
+  resultTexts.set(result, text);
+  return text;
+}
+
 export function reasoningOf(message: AssistantMessage): string {
   return joinParts(message.content, 'reasoning');
 }

@@ -1,9 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AgentError } from '../errors.js';
 import { type Entry, type Fact, FORMAT_VERSION, messageIn } from './facts.js';
 import { joinPath, splitPath } from './paths.js';
 import type { FactQuery, FactRow, StateKey, Store } from './store.js';
 
-const ROWS_PER_READ = 2000;
+const ROWS_PER_READ = 1000;
 const SEQS_PER_READ = 500;
 
 export type FactSource = Pick<Store, 'facts'>;
@@ -38,6 +39,7 @@ export async function readRows(
       after = row.seq;
     }
     if (rows.length < ROWS_PER_READ) return;
+    await nextTurn();
   }
 }
 

@@ -214,6 +214,7 @@ export interface RunSummary {
 }
 
 export interface RunFilter {
+  /** Its id, or the start of it. */
   runId?: string;
   status?: RunSummary['status'];
   /** Text that its question, answer, agent, owner or one of its ids holds, in any case. */

@@ -1,5 +1,5 @@
 import { estimateTokenCount } from 'tokenx';
-import { type AssistantPart, type Message, textOf } from '../journal/messages.js';
+import { type AssistantPart, type Message, storedTextOf } from '../journal/messages.js';
 import type { ModelRequest, ReportedUsage } from './model.js';
 import { decodeTextFile, isTextFile } from './sendable.js';
 import type { Usage } from './usage.js';
@@ -94,7 +94,7 @@ function measure(message: Message, count: (text: string) => number, perFile = TO
   const parts = message.role === 'tool' ? (message.files ?? []) : message.content;
   const beside =
     message.role === 'tool'
-      ? textOf(message)
+      ? storedTextOf(message)
       : message.role === 'user' && message.params && JSON.stringify(message.params);
   return parts.reduce((sum, part) => sum + ofPart(part), beside ? count(beside) : 0);
 }

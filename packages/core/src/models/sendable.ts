@@ -3,9 +3,9 @@ import {
   type AssistantPart,
   type FilePart,
   type Message,
+  storedTextOf,
   type TextPart,
   type ToolMessage,
-  textOf,
   toolCallsOf,
   type UserMessage,
 } from '../journal/messages.js';
@@ -109,7 +109,7 @@ function foreignPart(part: AssistantPart): AssistantPart[] {
 function prepareResult(message: ToolMessage, ownCaller: AssistantMessage | undefined): ToolMessage {
   const { callId, toolName, status, files, editedInput } = message;
   const call = ownCaller && toolCallsOf(ownCaller).find(({ id }) => id === callId);
-  const text = message.output === null ? '' : textOf(message);
+  const text = message.output === null ? '' : storedTextOf(message);
   const note = editedInput ? `${EDITED_INPUT_NOTE} ${JSON.stringify(editedInput)}\n` : '';
   const output = `${note}${status === 'error' ? ERROR_PREFIX : ''}${text.trim() ? text : EMPTY_RESULT}`;
   return {

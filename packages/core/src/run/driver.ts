@@ -4,6 +4,7 @@ import type { Draft } from '../journal/batch.js';
 import type { RunEndFact } from '../journal/facts.js';
 import type { Folded } from '../journal/load.js';
 import { MAX_TIMER_MS } from '../limits.js';
+import { itsTurn } from '../pacing.js';
 import { observed } from '../plugins/activities.js';
 import { beforeEnd } from '../plugins/lifecycle.js';
 import { runAfter } from '../plugins/run-hooks.js';
@@ -33,6 +34,7 @@ async function loop<State>(run: Run<State>, inbox: Mailbox): Promise<RunOutcome>
 /** Resolves to exactly one value, the state after its commits. Events leave on their own channel. */
 async function takeStep<State>(run: Run<State>, inbox: Mailbox): Promise<Folded<State>> {
   const { journal, halts, host } = run;
+  await itsTurn();
   await inbox.catchUp();
   await journal.settled();
   haltSpentParents(run);

@@ -6,6 +6,7 @@ import { Journal } from '../journal/journal.js';
 import { loadJournal, unfolded } from '../journal/load.js';
 import type { FactRow, RunSummary, Thread } from '../journal/store.js';
 import { busy } from '../journal/thread.js';
+import { itsTurn } from '../pacing.js';
 import type { Halts } from './halts.js';
 import type { Host } from './host.js';
 import { Inbox } from './inbox.js';
@@ -58,6 +59,7 @@ export function openRun<State>(host: Host<State>, request: Request<State>, halts
 /** A claim fails if anything has moved since the load, even a steering message, so a free conversation is read again. */
 async function tryToOpen<State>(host: Host<State>, request: Request<State>, halts: Halts): Promise<Opened<State>> {
   const { conversationId, options } = request;
+  await itsTurn('new');
   await host.local.closing.get(conversationId);
   for (let tries = 1; ; tries++) {
     const thread = request.isNew ? undefined : await findThread(host.store, conversationId, options);

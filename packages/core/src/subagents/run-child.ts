@@ -1,9 +1,8 @@
 import { toUserMessage } from '../conversations/input.js';
 import { ChildLedger } from '../journal/ledger.js';
-import { foldEntry, unfolded } from '../journal/load.js';
+import { loadSubagent, unfolded } from '../journal/load.js';
 import type { ToolCall } from '../journal/messages.js';
-import { agentNameOf, joinPath, segmentFor } from '../journal/paths.js';
-import { fromRow, readRows } from '../journal/rows.js';
+import { agentNameOf, segmentFor } from '../journal/paths.js';
 import type { ToolEnding } from '../plugins/plugin.js';
 import { drive } from '../run/driver.js';
 import { equip } from '../run/equipment.js';
@@ -76,12 +75,14 @@ function endingOf(result: RunOutcome): ToolEnding | undefined {
   return ENDINGS.error(`The agent failed, and what it did before that stands: ${result.error.message}`);
 }
 
-async function loadChild(parent: Run, segment: string, program: Subagent['host']['program']) {
-  const path = [...parent.journal.path, segment];
-  let state = unfolded(program);
-  await readRows(parent.host.store, parent.conversationId, { after: 0, under: joinPath(path) }, (row) => {
-    const entry = fromRow(row);
-    state = foldEntry(program, state, { ...entry, path: entry.path?.slice(path.length) });
+function loadChild(
+  { host, conversationId, journal, folded }: Run,
+  segment: string,
+  program: Subagent['host']['program'],
+) {
+  return loadSubagent(host.store, program, {
+    conversationId,
+    path: [...journal.path, segment],
+    at: folded.checkpoints[segment],
   });
-  return state;
 }

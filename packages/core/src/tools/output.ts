@@ -1,7 +1,7 @@
 import { toFilePart } from '../conversations/input.js';
 import { messageOf } from '../errors.js';
 import type { FilePart } from '../journal/messages.js';
-import { toJson } from '../json.js';
+import { toJson, toLargeJson } from '../json.js';
 import type { ToolEnding } from '../plugins/plugin.js';
 import type { AnyTool } from './ready-tool.js';
 import { ENDINGS } from './results.js';
@@ -17,7 +17,7 @@ export async function endingOf(
   try {
     const ending = definition.toModelOutput
       ? fromModelOutput(await definition.toModelOutput(call as never))
-      : ({ status: 'ok', output: toJson(call.output) } as const);
+      : ({ status: 'ok', output: await toLargeJson(call.output) } as const);
     return { ...ending, output: hidden.redact(ending.output) };
   } catch (error) {
     return ENDINGS.unusableResult(hidden.redactError(messageOf(error)));

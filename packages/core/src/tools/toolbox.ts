@@ -1,6 +1,7 @@
 import { AgentError, invalidOptions, messageOf } from '../errors.js';
 import { isObject } from '../json.js';
 import type { ToolSpec } from '../models/model.js';
+import { itsTurn } from '../pacing.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { type AnyTool, checkDefinition, compileTool, type ReadyTool, specOf, toolNameFor } from './ready-tool.js';
 
@@ -39,13 +40,7 @@ export class Toolbox {
     if (this.#isFixed && this.#latest) return this.#latest.tools;
     const lists = await Promise.all(this.#sources.map(listOf));
     if (!this.#latest?.lists.every((list, index) => list === lists[index])) {
-      const compiling = this.#entries(lists).map(({ given, definition, plugin }) =>
-        compileTool(given, definition, plugin),
-      );
-      this.#latest = {
-        lists,
-        tools: Promise.all(compiling).then((tools) => new Map(tools.map((tool) => [tool.name, tool]))),
-      };
+      this.#latest = { lists, tools: compileAll(this.#entries(lists)) };
     }
     return this.#latest.tools;
   }
@@ -96,6 +91,16 @@ export class Toolbox {
       });
     });
   }
+}
+
+async function compileAll(entries: { given: string; definition: AnyTool; plugin: string }[]): Promise<ToolSet> {
+  const tools = new Map<string, ReadyTool>();
+  for (const { given, definition, plugin } of entries) {
+    await itsTurn();
+    const tool = await compileTool(given, definition, plugin);
+    tools.set(tool.name, tool);
+  }
+  return tools;
 }
 
 async function listOf(plugin: Plugin): Promise<Definitions> {

@@ -132,9 +132,11 @@ export const DATA_CHECKS: Record<string, Check> = {
       const found = async (filter: RunFilter) =>
         (await store.listRuns({ ...filter, limit: 9 })).map(({ item }) => item.runId);
       assert.deepEqual(await found({ runId: 'r1' }), ['r1']);
+      assert.deepEqual(await found({ runId: 'r' }), ['r2', 'r1']);
       for (const search of ['OÙ EST élan?', '0% [a*]', 'R1']) assert.deepEqual(await found({ search }), ['r1'], search);
       for (const search of ['退款', 'A.B\\']) assert.deepEqual(await found({ search }), ['r2'], search);
-      for (const search of ['o?', 'est*lan', 'o.', '1_0', '(']) assert.deepEqual(await found({ search }), [], search);
+      for (const search of ['o?', 'est*lan', 'o.', '1_0', '(', '%a', 'é*?'])
+        assert.deepEqual(await found({ search }), [], search);
     },
   },
 
