@@ -7,6 +7,7 @@ const alias = [
   { find: /^agentx-ts$/, replacement: path('packages/core/src/index.ts') },
   { find: /^agentx-ts\/(\w+)$/, replacement: path('packages/$1/src/index.ts') },
   { find: '#support', replacement: path('tests/support/index.ts') },
+  { find: /^#(\w+)$/, replacement: path('packages/$1/src/internal.ts') },
 ];
 
 const project = (name, folder) => ({

@@ -1,9 +1,11 @@
-// Usage: node run.js [--samples 5] [--only agentx,pi] [workload ...]
+// Usage: node run.js [--samples 5] [--only agentx,pi] [--chart file.svg] [workload ...]
 import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { chartOf } from './chart.js';
 import { ROWS, WORKLOADS } from './workloads.js';
 
 const QUIET = { MASTRA_TELEMETRY_DISABLED: '1', OPENAI_AGENTS_DISABLE_TRACING: '1', LANGSMITH_TRACING: 'false' };
@@ -11,7 +13,7 @@ const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { samples: { type: 'string', default: '5' }, only: { type: 'string' } },
+  options: { samples: { type: 'string', default: '5' }, only: { type: 'string' }, chart: { type: 'string' } },
 });
 const names = positionals.length > 0 ? positionals : Object.keys(WORKLOADS);
 const contendersOf = (name) =>
@@ -32,6 +34,13 @@ for (const name of names) {
 }
 server.disconnect();
 printTable();
+if (flags.chart) {
+  const panels = ROWS.filter(({ isCharted }) => isCharted).map((row) => ({
+    title: row.title,
+    figureOf: (contender) => median(row, contender),
+  }));
+  writeFileSync(flags.chart, chartOf(panels));
+}
 
 function measure(contender, name) {
   const options = { encoding: 'utf8', env: { ...process.env, ...QUIET }, stdio: ['ignore', 'pipe', 'inherit'] };

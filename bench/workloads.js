@@ -44,16 +44,26 @@ const perRun = (workload) => workload.repeats * workload.atOnce;
 
 /** The table's rows. Lower is better in each. */
 export const ROWS = [
-  { workload: 'round', title: 'Tool round, ms', value: (run, work) => run.cpuMs / perRun(work) / work.rounds },
-  { workload: 'delta8', title: 'Text delta, µs (8 a write)', value: perDelta },
+  {
+    workload: 'round',
+    title: 'Tool round, ms',
+    isCharted: true,
+    value: (run, work) => run.cpuMs / perRun(work) / work.rounds,
+  },
+  { workload: 'delta8', title: 'Text delta, µs (8 a write)', isCharted: true, value: perDelta },
   { workload: 'delta1', title: 'Text delta, µs (one a write)', value: perDelta },
-  { workload: 'concurrent', title: 'Run, ms (500 at once)', value: (run, work) => run.cpuMs / perRun(work) },
+  {
+    workload: 'concurrent',
+    title: 'Run, ms (500 at once)',
+    isCharted: true,
+    value: (run, work) => run.cpuMs / perRun(work),
+  },
   { workload: 'concurrent', title: 'Peak memory of those, MB', value: (run) => run.peakMb },
   { workload: 'concurrent', title: 'Event-loop delay, longest ms', value: (run) => run.delayMaxMs },
   { workload: 'waiting', title: 'Run, ms (500 at once, 1 s a reply)', value: (run, work) => run.cpuMs / perRun(work) },
   { workload: 'waiting', title: 'Peak memory of those, MB', value: (run) => run.peakMb },
   { workload: 'waiting', title: 'Event-loop delay, longest ms', value: (run) => run.delayMaxMs },
-  { workload: 'cold', title: 'Import and first answer, wall ms', value: (run) => run.sinceImportMs },
+  { workload: 'cold', title: 'Import and first answer, wall ms', isCharted: true, value: (run) => run.sinceImportMs },
   { workload: 'durable', title: '200 rounds, CPU s', value: (run) => run.cpuMs / 1000 },
   { workload: 'durable', title: '200 rounds, MB on disk', value: (run) => run.diskMb || undefined },
 ];

@@ -41,8 +41,10 @@ function problemWith(specifier, file, name) {
     return staysInside ? undefined : "reaches past a package's entry point";
   }
   if (file.endsWith('.test.ts') || specifier.startsWith('node:')) return undefined;
-  if (/^agentx-ts(\/|$)/.test(specifier)) {
-    return MAY_IMPORT[name]?.includes(specifier) ? undefined : `is not allowed in ${name}`;
+  if (/^(agentx-ts(\/|$)|#)/.test(specifier)) {
+    // `#core` and the like are a package's second entry point, for the others alone.
+    const entry = specifier.replace(/^#core$/, 'agentx-ts').replace(/^#/, 'agentx-ts/');
+    return MAY_IMPORT[name]?.includes(entry) ? undefined : `is not allowed in ${name}`;
   }
   if (specifier.startsWith('ai/internal')) return 'is private to the AI SDK';
   const [library] = /^(@[^/]+\/)?[^/]+/.exec(specifier);
@@ -69,7 +71,7 @@ for (const path of readdirSync(UI, { recursive: true }).filter((each) => /\.tsx?
   for (const [line, specifier] of readFileSync(join(UI, path), 'utf8').matchAll(IMPORT)) {
     const leaves = specifier.startsWith('.') && !join(UI, dirname(path), specifier).startsWith('packages/studio');
     count++;
-    if (!leaves && !(specifier.startsWith('agentx-ts') && /^import (?!type)/.test(line))) continue;
+    if (!leaves && !(/^(agentx-ts|#)/.test(specifier) && /^import (?!type)/.test(line))) continue;
     console.error(`${join(UI, path)}: '${specifier}' brings the package's code into the page`);
     process.exitCode = 1;
   }

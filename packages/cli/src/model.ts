@@ -7,7 +7,7 @@ const openai = (options: PresetOptions) =>
 
 const PROVIDERS: Record<ProviderName, { create(options: PresetOptions): Model; defaultModel?: string }> = {
   openai: { create: openai, defaultModel: 'gpt-4.1-mini' },
-  deepseek: { create: deepseek, defaultModel: 'deepseek-chat' },
+  deepseek: { create: deepseek, defaultModel: 'deepseek-flash' },
   dashscope: { create: dashscope, defaultModel: 'qwen-plus' },
   ark: { create: ark },
   ollama: { create: ollama },

@@ -1,19 +1,17 @@
 export type { Edit, Group, Layer, LayerContext } from './compaction/layer.js';
 export { LAYERS } from './compaction/layers.js';
 export type { CompactionOptions } from './compaction/options.js';
-export { type Access, findThread } from './conversations/access.js';
+export type { Access } from './conversations/access.js';
 export type { ForkOptions } from './conversations/fork.js';
 export type { HistoryMessage } from './conversations/history.js';
 export type { FileData, Input, InputPart } from './conversations/input.js';
-export { type ListOptions, listPage, type Page, type PageOptions } from './conversations/pages.js';
+export type { ListOptions, Page, PageOptions } from './conversations/pages.js';
 export { ConversationReader, type ConversationSummary } from './conversations/reader.js';
 export type { Recovered, RecoverOptions } from './conversations/recover.js';
 export type { WatchOptions } from './conversations/watch.js';
 export type { WorkingView, WorkingViewOptions } from './conversations/working-view.js';
-export { AgentError, type ErrorCode, type ErrorInfo, invalidOptions, messageOf } from './errors.js';
+export { AgentError, type ErrorCode, type ErrorInfo } from './errors.js';
 export type { RunLimits } from './journal/facts.js';
-export { storeFailure } from './journal/journal.js';
-export { Listeners } from './journal/listeners.js';
 export { type MemoryStoreOptions, memoryStore } from './journal/memory-store.js';
 export {
   type AssistantMessage,
@@ -31,10 +29,32 @@ export {
   toolCallsOf,
   type UserMessage,
 } from './journal/messages.js';
-export type * from './journal/store.js';
-export { busy, DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
-export { contentHash, type Json, type JsonObject } from './json.js';
-export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
+export type {
+  Batch,
+  Change,
+  Checkpoint,
+  Command,
+  FactQuery,
+  FactRow,
+  InboxItem,
+  Job,
+  JobSchedule,
+  ListQuery,
+  NewJob,
+  Pause,
+  Position,
+  Positioned,
+  RunFilter,
+  RunSummary,
+  StateKey,
+  Store,
+  Thread,
+  ThreadListener,
+  ThreadStatus,
+  TraceRow,
+} from './journal/store.js';
+export { nextThread } from './journal/thread.js';
+export type { Json, JsonObject } from './json.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
 export { generateText } from './models/generate-text.js';
 export type {
@@ -62,7 +82,6 @@ export {
   isCustomEvent,
   type RunContext,
 } from './plugins/hooks.js';
-export { importPeer } from './plugins/peers.js';
 export type {
   ConversationScope,
   JobContext,
@@ -78,17 +97,24 @@ export type { Trace, TraceOptions } from './react/traces.js';
 export type { EventStream } from './run/event-stream.js';
 export type { AgentEvent, CommittedEvent, LiveEvent } from './run/events.js';
 export type { ToolParamsRequest } from './run/host.js';
-export { type PlacedDelta, relayDeltas } from './run/local.js';
 export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './run/options.js';
-export type * from './run/result.js';
+export type {
+  Answer,
+  CancelledResult,
+  CompletedResult,
+  FailedResult,
+  PausedResult,
+  PauseReason,
+  Pending,
+  RunIds,
+  RunOutcome,
+  RunResult,
+  Started,
+  StopReason,
+} from './run/result.js';
 export type { Diagram, Runnable } from './run/runnable.js';
-export { describesObject } from './schema/json-schema.js';
-export type { Schema } from './schema/schema.js';
-export { type CompiledSchema, compileSchema, describeIssues, type Infer, type Issue } from './schema/schema.js';
+export type { Infer, Schema } from './schema/schema.js';
 export type { SubagentOptions } from './subagents/subagents.js';
-export { wordsIn } from './text.js';
-export { NameRules } from './tools/name-rules.js';
-export { toolNameFor } from './tools/ready-tool.js';
 export type { GenerateRequest, ModelOutput } from './tools/tool.js';
 export {
   type ApprovalContext,

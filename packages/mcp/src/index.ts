@@ -2,4 +2,4 @@ export type { ServerConfig, ToolRules } from './client/config.js';
 export type { Elicitation, OnElicit } from './client/elicitation.js';
 export { type McpOptions, type McpPlugin, mcp } from './client/mcp.js';
 export type { ConnectedClient } from './client/server-link.js';
-export { mcpHandler, type ServedAgent, type ServeOptions, serveMcpStdio } from './serve.js';
+export { type HandlerOptions, mcpHandler, type ServedAgent, type ServeOptions, serveMcpStdio } from './serve.js';

@@ -9,7 +9,8 @@ import { agentWith, calls, listen, resultsIn, spyTool } from '#support';
 
 async function served(script, options = {}) {
   const { agent, mock } = await agentWith(script, { description: 'Helps.', ...options });
-  const handler = mcpHandler([agent]);
+  expect(() => mcpHandler([agent])).toThrow('needs userId');
+  const handler = mcpHandler([agent], { userId: () => 'mcp' });
   const client = new Client({ name: 'client', version: '1' });
   await client.connect(
     new StreamableHTTPClientTransport(

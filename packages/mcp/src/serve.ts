@@ -11,6 +11,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { AgentError, type Input, type JsonObject, type Runnable, type RunOutcome } from 'agentx-ts';
+import { invalidOptions } from '#core';
 import { IDENTITY } from './identity.js';
 
 /** An agent as a tool with other arguments than `message` and `conversationId`. */
@@ -24,6 +25,13 @@ export interface ServeOptions<Context = unknown> {
   /** Who owns the conversations of a request. Default: `mcp`, which keeps clients out of all other conversations. */
   userId?: (request: McpRequestContext) => string | PromiseLike<string>;
   context?: Context;
+}
+
+export interface HandlerOptions<Context = unknown> extends ServeOptions<Context> {
+  /** Who is calling. Clients of one user share that user's memories, documents and workspace. */
+  userId: NonNullable<ServeOptions['userId']>;
+  /** The names that Host and Origin may have. Default: this machine's loopback names. */
+  allowedHosts?: string[];
 }
 
 type Served<Context> = Runnable<Context> | ServedAgent<Context>;
@@ -48,9 +56,11 @@ export function serveMcpStdio<Context>(
 /** Serves agents as MCP tools over Streamable HTTP, as a fetch handler. It does no authentication. */
 export function mcpHandler<Context>(
   agents: readonly Served<Context>[],
-  /** `allowedHosts` are the names that Host and Origin may have. Default: this machine's loopback names. */
-  options: ServeOptions<Context> & { allowedHosts?: string[] } = {},
+  options: HandlerOptions<Context>,
 ): { fetch(request: Request): Promise<Response>; close(): Promise<void> } {
+  if (typeof options?.userId !== 'function') {
+    throw invalidOptions("mcpHandler needs userId(request), since one user's clients share memories and workspaces.");
+  }
   const { allowedHosts = localhostAllowedHostnames() } = options;
   const handler = createMcpHandler((request) => serverOf(agents, options, request));
   return {

@@ -1,5 +1,6 @@
-import { AgentError, generateText, invalidOptions, type JobContext, textOf } from 'agentx-ts';
+import { AgentError, generateText, type JobContext, textOf } from 'agentx-ts';
 import { z } from 'zod';
+import { invalidOptions } from '#core';
 import { dayOf, distinct, MAX_MEMORY_LENGTH, type Memory, type MemoryBook } from './memory-book.js';
 import type { MemoryConfig } from './options.js';
 

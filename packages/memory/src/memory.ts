@@ -1,5 +1,6 @@
-import { messageOf, type Plugin } from 'agentx-ts';
+import type { Plugin } from 'agentx-ts';
 import { openKnowledge } from 'agentx-ts/rag';
+import { messageOf } from '#core';
 import { learnFrom } from './learn.js';
 import { type Memory, MemoryBook } from './memory-book.js';
 import { configOf, type MemoryOptions } from './options.js';
@@ -24,7 +25,7 @@ export interface MemoryPlugin extends Plugin {
 type Jobs = Parameters<NonNullable<Plugin['attach']>>[0];
 
 /** Long-term memory: what a user says in one conversation reaches their later ones. A run without a `userId` has none. */
-export async function memory(options: MemoryOptions = {}): Promise<MemoryPlugin> {
+export async function memory(options: MemoryOptions): Promise<MemoryPlugin> {
   const config = configOf(options);
   const { store, collection = 'memories' } = options;
   const knowledge = await openKnowledge(store, { ...options, collection });

@@ -1,10 +1,11 @@
-import { type AiSdkModel, checkCounts, invalidOptions, type Model } from 'agentx-ts';
+import type { AiSdkModel, Model } from 'agentx-ts';
 import type { ChunkStoreTarget, EmbeddingOptions } from 'agentx-ts/rag';
+import { checkCounts, invalidOptions } from '#core';
 import { PROMPTS } from './prompts.js';
 
 export interface MemoryOptions extends EmbeddingOptions {
-  /** Anything that `openKnowledge` takes, such as the agent's store. Default: the SQLite file `agentx.db`. */
-  store?: ChunkStoreTarget;
+  /** Anything that `openKnowledge` takes, such as the agent's store. All processes need the same. */
+  store: ChunkStoreTarget;
   /** Default `memories`. */
   collection?: string;
   /** The model that extracts and compares facts. Default: the agent's. */
@@ -27,6 +28,8 @@ export interface MemoryOptions extends EmbeddingOptions {
 export type MemoryConfig = ReturnType<typeof configOf>;
 
 export function configOf(options: MemoryOptions) {
+  if (!options?.store)
+    throw invalidOptions("memory needs a `store`, such as the agent's or the path of a SQLite file.");
   const { model, maxFacts = 3, compareWith = 5, limit = 5, maxShown = 4 * limit, fillWithLatest = true } = options;
   checkCounts({ maxFacts, compareWith, limit });
   checkCounts({ maxShown }, limit);

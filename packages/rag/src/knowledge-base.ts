@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
-import { AgentError, checkCounts, checkId, invalidOptions, messageOf } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
 import { from, lastValueFrom, mergeMap } from 'rxjs';
+import { checkCounts, checkId, invalidOptions, messageOf } from '#core';
 import { digest } from './digest.js';
 import { Embedder, type EmbeddingOptions } from './indexing/embedder.js';
 import { type Indexed, type IndexOptions, indexDocument } from './indexing/indexer.js';

@@ -1,9 +1,7 @@
 import {
   type AiSdkModel,
-  checkCounts,
   type GenerateRequest,
   generateText,
-  invalidOptions,
   type Message,
   type Model,
   type Note,
@@ -16,6 +14,7 @@ import {
   tool,
 } from 'agentx-ts';
 import { z } from 'zod';
+import { checkCounts, invalidOptions } from '#core';
 import type { KnowledgeBase, SearchOptions } from './knowledge-base.js';
 import { type Citation, quote } from './retrieval/citations.js';
 import { ENHANCEMENT_PROMPTS, type Enhancements, enhanceQuery } from './retrieval/enhance.js';

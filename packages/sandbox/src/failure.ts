@@ -1,4 +1,5 @@
-import { AgentError, messageOf } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
+import { messageOf } from '#core';
 
 export function sandboxFailure(what: string, cause?: unknown): AgentError {
   return new AgentError('SANDBOX_FAILED', cause === undefined ? what : `${what}: ${messageOf(cause)}`, { cause });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkCounts, invalidOptions, MAX_TIMER_MS } from 'agentx-ts';
+import { checkCounts, invalidOptions, MAX_TIMER_MS } from '#core';
 import type { Backend } from './backends/backend.js';
 import { type BubblewrapOptions, bubblewrap } from './backends/bubblewrap.js';
 import { type DockerOptions, docker } from './backends/docker.js';

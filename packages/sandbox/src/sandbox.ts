@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { AgentError, invalidOptions, type Plugin, type Store } from 'agentx-ts';
+import { AgentError, type Plugin, type Store } from 'agentx-ts';
 import { isSqlStore, openTables } from 'agentx-ts/store';
+import { invalidOptions } from '#core';
 import { SANDBOX_TABLES } from '../../../migrations/sandbox/index.js';
 import { configOf, type SandboxConfig, type SandboxOptions } from './options.js';
 import { commandTools } from './tools/command-tools.js';
@@ -11,13 +12,13 @@ import { noteOfLosses } from './workspaces/losses.js';
 import { type Whose, Workspaces } from './workspaces/workspaces.js';
 
 /** A workspace, outside a run. Give the agent's `store` if it has one. */
-export type WorkspaceOf = Whose & { store?: Store };
+export type WorkspaceRef = Whose & { store?: Store };
 
 export interface SandboxPlugin extends Plugin {
   /** Copies the workspace as it was last saved into an empty folder, without its links. False if it was never saved. */
-  copyOut(workspace: WorkspaceOf, folder: string): Promise<boolean>;
+  copyOut(workspace: WorkspaceRef, folder: string): Promise<boolean>;
   /** Deletes a workspace and its snapshot, which is how a user's shared one goes. False if there was none. */
-  deleteWorkspace(workspace: WorkspaceOf): Promise<boolean>;
+  deleteWorkspace(workspace: WorkspaceRef): Promise<boolean>;
 }
 
 const agentsWithSandbox = new WeakSet<object>();

@@ -1,4 +1,5 @@
-import { AgentError, type ErrorCode, messageOf } from 'agentx-ts';
+import { AgentError, type ErrorCode } from 'agentx-ts';
+import { messageOf } from '#core';
 
 /** A request that is turned down, in words that are fit for its sender. */
 export class Refusal extends Error {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
-import { checkCounts, invalidOptions, messageOf } from 'agentx-ts';
+import { checkCounts, invalidOptions, messageOf } from '#core';
 import type { AgentDefinition } from './agents/agent-table.js';
 import { createApp, LOCAL } from './http/app.js';
 import { Gate, isLoopback, keysIn } from './http/gate.js';

@@ -1,4 +1,4 @@
-import { checkCounts, invalidOptions } from 'agentx-ts';
+import { checkCounts, invalidOptions } from '#core';
 import type { WorkerOptions } from './options.js';
 import { openRuntime } from './running/runtime.js';
 import { sweep } from './running/sweeper.js';

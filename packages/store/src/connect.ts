@@ -1,5 +1,6 @@
-import { AgentError, DEFAULT_LEASE_MS, invalidOptions } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
 import type { Knex } from 'knex';
+import { DEFAULT_LEASE_MS, invalidOptions } from '#core';
 import type { Database, Timing } from './database.js';
 import { type MigrationSet, migrate } from './migrate.js';
 import { Postgres } from './postgres.js';

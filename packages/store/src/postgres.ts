@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { MAX_TIMER_MS } from 'agentx-ts';
 import type { Knex } from 'knex';
+import { MAX_TIMER_MS } from '#core';
 import { type Database, inAnyCase, type Locked, type Row, type Statement, type Timing } from './database.js';
 
 const CHANNEL = 'agentx';

@@ -76,6 +76,8 @@ export class Sqlite implements Database {
       this.connection.pragma('journal_mode = WAL');
       // In WAL mode anything less can lose the last commits when the power fails.
       this.connection.pragma('synchronous = FULL');
+      // On macOS a plain fsync leaves the data in the drive's cache.
+      this.connection.pragma('fullfsync = ON');
     }).catch(async (error) => {
       await this.close();
       throw error;

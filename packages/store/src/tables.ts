@@ -1,5 +1,6 @@
-import { invalidOptions, type Store, storeFailure } from 'agentx-ts';
+import type { Store } from 'agentx-ts';
 import type { Knex } from 'knex';
+import { invalidOptions, storeFailure } from '#core';
 import { openDatabase } from './connect.js';
 import type { Database, Statement, Value } from './database.js';
 import { type MigrationSet, migrate } from './migrate.js';

@@ -1,5 +1,5 @@
-import { waterfallOf } from 'agentx-ts/studio';
 import { expect, test } from 'vitest';
+import { waterfallOf } from '#studio';
 
 const step = (seq, startedAt, more = {}) => ({
   seq,

@@ -1,4 +1,5 @@
-import { invalidOptions, type JsonObject, type Schema } from 'agentx-ts';
+import type { JsonObject, Schema } from 'agentx-ts';
+import { invalidOptions } from '#core';
 
 type SelfDescribing = { '~standard'?: { jsonSchema?: { input(options: object): JsonObject } } };
 

@@ -1,5 +1,5 @@
 import type { RunSummary } from 'agentx-ts';
-import { formatCount, formatDuration } from 'agentx-ts/studio';
+import { formatCount, formatDuration } from '#studio';
 import { EXIT } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
 import { withReader } from '../reader.js';

@@ -1,5 +1,5 @@
 import type { Access, ConversationReader, RunSummary, Trace } from 'agentx-ts';
-import { type Bar, formatDuration, waterfallOf } from 'agentx-ts/studio';
+import { type Bar, formatDuration, waterfallOf } from '#studio';
 import { EXIT, usageError } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
 import { withReader } from '../reader.js';

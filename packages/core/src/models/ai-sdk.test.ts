@@ -79,3 +79,19 @@ test("a tool round on the Responses API sends OpenAI's encrypted reasoning back"
     { type: 'function_call_output', call_id: 'call_1', output: 'done' },
   ]);
 });
+
+test('a Responses model is not left to keep the conversation, and a call that the provider ran is not run again', async () => {
+  const search = spyTool();
+  const given = [];
+  const parts = [
+    { type: 'tool-call', toolCallId: '1', toolName: 'search', input: '{}', providerExecuted: true },
+    { type: 'text-delta', id: 't', delta: 'Found.' },
+    { type: 'finish', finishReason: { unified: 'stop' }, usage: { inputTokens: {}, outputTokens: {} } },
+  ];
+  const doStream = async ({ providerOptions }) => given.push(providerOptions) && { stream: ReadableStream.from(parts) };
+  const model = { specificationVersion: 'v4', provider: 'openai.responses', modelId: 'm', doStream };
+  const agent = new ReactAgent({ model, tools: { search } });
+  expect(await agent.call('Hi')).toMatchObject({ text: 'Found.' });
+  await agent.call('Hi', { providerOptions: { openai: { store: true } } });
+  expect([search.inputs, given]).toEqual([[], [{ openai: { store: false } }, { openai: { store: true } }]]);
+});

@@ -72,11 +72,20 @@ function callOptions(model: LanguageModelV4, request: ModelRequest): LanguageMod
     options.tools = tools.map((spec) => ({ type: 'function', ...spec }));
     options.toolChoice = { type: toolsOff ? 'none' : 'auto' };
   }
-  if (outputSchema?.type === 'object') {
-    options.responseFormat = { type: 'json', name: 'answer', schema: outputSchema };
+  const isStructured = outputSchema?.type === 'object';
+  if (isStructured) options.responseFormat = { type: 'json', name: 'answer', schema: outputSchema };
+  const defaults = {
     // OpenAI's strict mode refuses any schema with an optional field, and the answer is validated here anyway.
-    const openai = { strictJsonSchema: false, ...settings.providerOptions?.openai };
-    options.providerOptions = { ...settings.providerOptions, openai };
+    ...(isStructured && { strictJsonSchema: false }),
+    // Otherwise earlier replies go back as references to OpenAI's copies, which expire after 30 days.
+    ...(model.provider.endsWith('.responses') && { store: false }),
+  };
+  if (Object.keys(defaults).length > 0) {
+    const name = settings.providerOptions?.azure && model.provider.startsWith('azure') ? 'azure' : 'openai';
+    options.providerOptions = {
+      ...settings.providerOptions,
+      [name]: { ...defaults, ...settings.providerOptions?.[name] },
+    };
   }
   return options;
 }
@@ -102,6 +111,7 @@ function translator(emit: (chunk: ModelChunk) => void): (part: LanguageModelV4St
       case 'tool-input-delta':
         return emit({ type: 'progress' });
       case 'tool-call': {
+        if (part.providerExecuted) return emit({ type: 'progress' });
         const { toolCallId: providerId, toolName, input } = part;
         return emit({ type: 'tool-call', providerId, toolName, arguments: input, metadata: metadataOf(part) });
       }

@@ -3,7 +3,7 @@ import type { FinishReason } from './model.js';
 
 /** DeepSeek refuses a request with tools unless every assistant message in it has a `reasoning_content`. */
 export function isDeepSeek(modelId: string): boolean {
-  return /^deepseek-(chat|reasoner|v\d[\w.-]*)$/.test(modelId);
+  return /^deepseek-(chat|reasoner|flash|v\d[\w.-]*)$/.test(modelId);
 }
 
 /** Throws for the reasons by which a provider says that it gave up. */

@@ -155,6 +155,32 @@ onEachStore('subagents', (kind) => {
     ).toEqual(seen);
   });
 
+  test('one that remembers goes on from its last compaction, without reading all that came before', async () => {
+    const store = await open();
+    const read = [];
+    const facts = store.facts.bind(store);
+    store.facts = async (id, query) => {
+      const rows = await facts(id, query);
+      if (query.under) read.push(rows.length);
+      return rows;
+    };
+    const compaction = { msgThreshold: 12, lastKeep: 4, model: scriptedModel(() => 'Earlier tasks were done.') };
+    const script = ({ messages }) =>
+      messages.at(-1).role === 'user' ? delegate('child', messages.at(-1).content) : 'Done';
+    const { another, childMock } = await family(
+      script,
+      spyTool(({ task }) => task),
+      { remember: true, store, child: { compaction } },
+    );
+    for (let turn = 1; turn <= 20; turn++) await another().call(`Task ${turn}`, C);
+
+    const seen = childMock.requests.at(-2).messages.map(({ content }) => content);
+    expect(seen[1]).toContain('Earlier tasks were done.');
+    expect(seen.slice(-5)).toEqual(['Task 19', null, 'Task 19', 'Child: Task 19', 'Task 20']);
+    expect(read).toHaveLength(20);
+    expect(Math.max(...read)).toBeLessThan(50);
+  });
+
   test('one that remembers is usable again after its pause was abandoned, and its second task waits behind the first', async () => {
     const t = spyTool(undefined, { needsApproval: ({ task }) => task === 'A' });
     const script = [delegate('child', 'A', 'B'), delegate('child', 'C'), 'Done'];

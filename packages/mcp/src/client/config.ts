@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { invalidOptions } from 'agentx-ts';
 import json5 from 'json5';
 import { z } from 'zod';
+import { invalidOptions } from '#core';
 
 /** What can be set for all servers, or for one. Lists hold the server's own tool names, with `*` for any characters. */
 export interface ToolRules {
@@ -26,6 +26,10 @@ export interface ServerConfig extends ToolRules {
   headers?: Record<string, string>;
   type?: string;
   disabled?: boolean;
+  /** Editors' names for `include` and `exclude`. */
+  includeTools?: readonly string[];
+  excludeTools?: readonly string[];
+  disabledTools?: readonly string[];
   [other: string]: unknown;
 }
 

@@ -98,7 +98,12 @@ describe('the reference servers', () => {
     const folder = tempFolder();
     const file = join(folder, 'note.txt');
     const plugin = await connected({
-      fs: { ...reference('filesystem', folder), needsApproval: ['write_*'], exclude: ['move_file'] },
+      fs: {
+        ...reference('filesystem', folder),
+        needsApproval: ['write_*'],
+        exclude: ['move_file'],
+        disabledTools: ['edit_file'],
+      },
     });
     const script = [
       calls(['fs__write_file', { path: file, content: 'hello' }]),
@@ -107,6 +112,7 @@ describe('the reference servers', () => {
     ];
     const { agent, mock } = await agentWith(script, { plugins: [plugin] });
     const paused = await agent.call('Go');
+    expect(JSON.stringify(mock.requests[0].tools)).not.toContain('fs__edit_file');
     await agent.resume(paused.conversationId, { answers: approveAll(paused) });
 
     expect(resultsIn(mock.requests[2]).slice(1)).toEqual(['hello', expect.stringMatching(/^Error: .*denied/)]);

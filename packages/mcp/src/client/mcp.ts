@@ -1,5 +1,6 @@
 import type { Client } from '@modelcontextprotocol/client';
-import { AgentError, NameRules, type Plugin, type Tools } from 'agentx-ts';
+import { AgentError, type Plugin, type Tools } from 'agentx-ts';
+import { NameRules } from '#core';
 import { addressOf, readServers, type ServerConfig, type ToolRules } from './config.js';
 import { connect } from './connect.js';
 import { LiveQuestions, type OnElicit } from './elicitation.js';
@@ -104,11 +105,11 @@ function listenTo(client: Client, toolsChanged: () => void): Client {
 }
 
 /** A server's entry can add to what is excluded or needs approval, and never take away from it. */
-function combine(all: ToolRules, own: ToolRules): ToolRules {
+function combine(all: ToolRules, own: ServerConfig): ToolRules {
   const patternsOf = ({ needsApproval }: ToolRules) => (needsApproval === true ? ['*'] : needsApproval || []);
   return {
-    include: own.include ?? all.include,
-    exclude: [all.exclude ?? [], own.exclude ?? []].flat(),
+    include: own.include ?? own.includeTools ?? all.include,
+    exclude: [all.exclude ?? [], own.exclude ?? [], own.excludeTools ?? [], own.disabledTools ?? []].flat(),
     needsApproval: [patternsOf(all), patternsOf(own)].flat(),
     deferLoading: own.deferLoading ?? all.deferLoading,
     timeoutMs: own.timeoutMs ?? all.timeoutMs,

@@ -6,8 +6,9 @@ import type {
   InputRequiredResult,
   Tool,
 } from '@modelcontextprotocol/client';
-import { AgentError, MAX_TIMER_MS } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
 import { z } from 'zod';
+import { MAX_TIMER_MS } from '#core';
 
 /** A client that you have connected, from version 2 of the SDK or from `@modelcontextprotocol/sdk` 1.x. */
 export interface ConnectedClient {

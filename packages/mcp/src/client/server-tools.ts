@@ -1,5 +1,6 @@
 import type { CallToolResult, Tool as McpTool } from '@modelcontextprotocol/client';
-import { describesObject, type JsonObject, NameRules, type Tools, tool } from 'agentx-ts';
+import { type JsonObject, type Tools, tool } from 'agentx-ts';
+import { describesObject, NameRules } from '#core';
 import type { ToolRules } from './config.js';
 import { callWithPauses, type LiveQuestions } from './elicitation.js';
 import { toModelOutput } from './results.js';

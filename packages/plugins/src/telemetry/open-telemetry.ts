@@ -1,4 +1,5 @@
-import { importPeer, type Plugin } from 'agentx-ts';
+import type { Plugin } from 'agentx-ts';
+import { importPeer } from '#core';
 import type { OpenTelemetryOptions } from './options.js';
 import { type OpenTelemetryApi, Telemetry } from './telemetry.js';
 import { tracedModel } from './traced-model.js';

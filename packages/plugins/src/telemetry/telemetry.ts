@@ -1,5 +1,6 @@
 import type * as Api from '@opentelemetry/api';
-import { AgentError, messageOf, type ReportedUsage } from 'agentx-ts';
+import { AgentError, type ReportedUsage } from 'agentx-ts';
+import { messageOf } from '#core';
 import type { OpenTelemetryOptions } from './options.js';
 
 export type OpenTelemetryApi = typeof Api;

@@ -1,7 +1,8 @@
-import { type Json, type ToolSpec, wordsIn } from 'agentx-ts';
+import type { Json, ToolSpec } from 'agentx-ts';
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import { eng, zho } from 'stopword';
+import { wordsIn } from '#core';
 
 const STOP_WORDS = new Set([...eng, ...zho]);
 

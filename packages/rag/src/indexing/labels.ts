@@ -1,4 +1,4 @@
-import { invalidOptions } from 'agentx-ts';
+import { invalidOptions } from '#core';
 import { digest } from '../digest.js';
 import type { Condition, Labels } from '../stores/chunk-store.js';
 

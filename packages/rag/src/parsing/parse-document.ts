@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
-import { AgentError, invalidOptions, messageOf } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
+import { invalidOptions, messageOf } from '#core';
 import { type DocumentFile, PAGE_MARK, type Parsed, type Parser, unreadable } from './parser.js';
 
 export interface ParseOptions {

@@ -138,7 +138,10 @@ test('a file that gives no text is an error that names the cause', async () => {
   ]);
 });
 
-test("Tika gets the file's bytes, and its XHTML keeps its pages", async () => {
+test.each([
+  ['3.2.3', '/tika'],
+  ['4.0.0', '/tika/html'],
+])("Tika %s gets the file's bytes, and its XHTML keeps its pages", async (version, path) => {
   const xhtml =
     '<html><head><title/></head><body><div class="page"/><div class="page"><h1>旧</h1><p>Text</p></div></body></html>';
   const replies = [
@@ -146,12 +149,14 @@ test("Tika gets the file's bytes, and its XHTML keeps its pages", async () => {
     [422, ''],
     [204, ''],
   ];
-  const { url, requests } = await serve(() => replies.shift());
+  const { url, requests } = await serve(({ url }) =>
+    url === '/version' ? [200, `Apache Tika ${version}`] : replies.shift(),
+  );
   const parse = () => markdownOf('旧 "file".doc', 'bytes', { parsers: { '*': tika({ url }) } });
   expect(await parse()).toBe('<!-- page 1 -->\n\n<!-- page 2 -->\n\n# 旧\n\nText');
-  expect(requests[0]).toMatchObject({
+  expect(requests[1]).toMatchObject({
     method: 'PUT',
-    url: '/tika',
+    url: path,
     headers: { accept: 'text/html' },
     body: Buffer.from('bytes'),
   });

@@ -1,4 +1,4 @@
-import { messageOf } from 'agentx-ts';
+import { messageOf } from '#core';
 import { unreadable } from './parser.js';
 
 const MAX_QUOTED_LENGTH = 300;

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { invalidOptions } from 'agentx-ts';
+import { invalidOptions } from '#core';
 import type { Parser } from './parser.js';
 import { serviceFor } from './service.js';
 
@@ -30,11 +30,11 @@ export function tika({ url, headers, timeoutMs = 300_000 }: TikaOptions): Parser
         body: bytes,
         headers: { accept: 'text/html', 'content-disposition': hint, ...headers },
       };
-      const html = await serviceFor('Tika', name, timeoutMs, signal).request(
-        `${url.replace(/\/$/, '')}/tika`,
-        init,
-        MEANINGS,
-      );
+      const { request } = serviceFor('Tika', name, timeoutMs, signal);
+      const base = url.replace(/\/$/, '');
+      // From version 4 the path chooses the format, and no longer the Accept header.
+      const [major = 0] = /\d+/.exec(String(await request(`${base}/version`, { headers }))) ?? [];
+      const html = await request(`${base}/tika${Number(major) >= 4 ? '/html' : ''}`, init, MEANINGS);
       const { htmlToMarkdown } = await import('./html.js');
       // It writes XHTML, and in HTML an empty <title/> would never end.
       return { markdown: htmlToMarkdown(html.toString().replace(/<title\s*\/>/, '')) };

@@ -1,4 +1,5 @@
-import { type Message, messageOf, textOf } from 'agentx-ts';
+import { type Message, textOf } from 'agentx-ts';
+import { messageOf } from '#core';
 import type { Problem } from './search.js';
 
 /** Each costs one request to a model. All but `compress` run in parallel, and add to the query without replacing it. */

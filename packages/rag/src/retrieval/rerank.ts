@@ -1,5 +1,5 @@
-import { invalidOptions } from 'agentx-ts';
 import { z } from 'zod';
+import { invalidOptions } from '#core';
 import type { Passage } from './fuse.js';
 
 /** Scores texts for a query. It can leave some out, and those are dropped. */

@@ -1,4 +1,5 @@
-import { AgentError, checkCounts, invalidOptions, messageOf } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
+import { checkCounts, invalidOptions, messageOf } from '#core';
 import type { Embedder } from '../indexing/embedder.js';
 import { conditionsOf, type Filter } from '../indexing/labels.js';
 import { termsOf } from '../indexing/terms.js';

@@ -1,4 +1,4 @@
-import { checkCounts, invalidOptions } from 'agentx-ts';
+import { checkCounts, invalidOptions } from '#core';
 import { PAGE_MARK } from '../parsing/parser.js';
 import { cut } from './cut.js';
 import { lastFrom, type Outline, outlineOf, type Span } from './outline.js';

@@ -1,4 +1,5 @@
-import { checkId, invalidOptions, type Store } from 'agentx-ts';
+import type { Store } from 'agentx-ts';
+import { checkId, invalidOptions } from '#core';
 import { RAG_TABLES } from '../../../../migrations/rag/index.js';
 import type { ChunkStore } from './chunk-store.js';
 

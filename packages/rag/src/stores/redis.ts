@@ -1,4 +1,5 @@
-import { AgentError, importPeer, messageOf, storeFailure } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
+import { importPeer, messageOf, storeFailure } from '#core';
 import { termWeights, totalsOf } from './bm25.js';
 import {
   bytesOf,

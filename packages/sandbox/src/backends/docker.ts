@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { hostname, userInfo } from 'node:os';
 import { promisify } from 'node:util';
-import { checkCounts, invalidOptions } from 'agentx-ts';
+import { checkCounts, invalidOptions } from '#core';
 import { sandboxFailure } from '../failure.js';
 import { type Backend, INSIDE, isRunning, type Owner, reasonOf } from './backend.js';
 

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { importPeer, invalidOptions } from 'agentx-ts';
+import { importPeer, invalidOptions } from '#core';
 import type { SnapshotStorage } from './storage.js';
 
 export interface S3Options {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ConversationScope, MAX_TIMER_MS } from 'agentx-ts';
+import type { ConversationScope } from 'agentx-ts';
+import { MAX_TIMER_MS } from '#core';
 import type { Folders } from '../backends/backend.js';
 import { sandboxFailure } from '../failure.js';
 import { survey } from '../files/tree.js';

@@ -1,6 +1,7 @@
-import { checkId, describeIssues, invalidOptions, type JsonObject } from 'agentx-ts';
+import type { JsonObject } from 'agentx-ts';
 import type { Tables } from 'agentx-ts/store';
 import { z } from 'zod';
+import { checkId, describeIssues, invalidOptions } from '#core';
 
 export const AGENT = z.object({
   id: z.string().regex(/^[\w.-]{1,64}$/, 'An id is up to 64 letters, digits, _ . and -'),

@@ -1,4 +1,5 @@
-import { invalidOptions, messageOf, type Runnable, type Store } from 'agentx-ts';
+import type { Runnable, Store } from 'agentx-ts';
+import { invalidOptions, messageOf } from '#core';
 import type { RuntimeOptions, Strategy } from '../options.js';
 import { Refusal } from '../refusal.js';
 import { type AgentDefinition, type AgentRow, type Agents, rowOf } from './agent-table.js';

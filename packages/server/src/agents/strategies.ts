@@ -1,6 +1,7 @@
-import { invalidOptions, ReactAgent } from 'agentx-ts';
+import { ReactAgent } from 'agentx-ts';
 import { AutoLoop, GuidedFlow, IntentChain, PlanAndExecute, Team } from 'agentx-ts/workflow';
 import { z } from 'zod';
+import { invalidOptions } from '#core';
 import type { Strategy, StrategyContext } from '../options.js';
 import { type AgentRow, describeZodError } from './agent-table.js';
 

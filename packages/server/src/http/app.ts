@@ -1,7 +1,7 @@
-import { checkId } from 'agentx-ts';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { ZodError } from 'zod';
+import { checkId } from '#core';
 import { describeZodError } from '../agents/agent-table.js';
 import type { ServerOptions } from '../options.js';
 import { Refusal, refusalOf } from '../refusal.js';

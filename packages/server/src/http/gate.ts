@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { checkId, invalidOptions } from 'agentx-ts';
+import { checkId, invalidOptions } from '#core';
 import type { Identity, ServerOptions } from '../options.js';
 import { Refusal } from '../refusal.js';
 

@@ -1,6 +1,6 @@
-import { messageOf, type PlacedDelta, relayDeltas } from 'agentx-ts';
 import { Client } from 'pg';
 import { Observable, retry } from 'rxjs';
+import { messageOf, type PlacedDelta, relayDeltas } from '#core';
 import type { Runtime } from './runtime.js';
 
 // Deltas go from workers to servers through NOTIFY. One that is lost costs only smoothness, since `round.end` has it too.

@@ -1,5 +1,6 @@
-import { messageOf, type Position, type Thread } from 'agentx-ts';
+import type { Position, Thread } from 'agentx-ts';
 import { catchError, EMPTY, exhaustMap, from, type Subscription, timer } from 'rxjs';
+import { messageOf } from '#core';
 import type { Runtime } from './runtime.js';
 
 const EVERY_MS = 1000;

@@ -42,9 +42,12 @@ const APPROVAL_SCHEMA = z.toJSONSchema(APPROVAL);
 
 export function inputOf({ content }: z.infer<typeof message>): InputPart[] {
   if (!Array.isArray(content)) return typeof content === 'string' ? [content] : [];
-  return content.map(({ text = '', source }) =>
-    source ? { type: 'file', data: source.value, mediaType: source.mimeType } : text,
-  );
+  return content.map(({ type, text = '', source }) => {
+    if (type === 'text') return text;
+    if (!source) throw new Refusal(400, 'INVALID_INPUT', `A part of the type "${type}" needs a source.`);
+    const { value: data, mimeType: mediaType } = source;
+    return type === 'image' ? { type, image: data, mediaType } : { type: 'file', data, mediaType };
+  });
 }
 
 export function answersIn(

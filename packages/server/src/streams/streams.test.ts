@@ -273,3 +273,23 @@ test("AG-UI's client holds a conversation with a tool and approvals", async () =
   await answer(await run(), { approved: false });
   expect([shown().at(-1), tools.refund.inputs]).toEqual(['No second refund.', [{ order: 7 }]]);
 });
+
+test('useChat learns that an answer was cut off, and an AG-UI attachment is sent or refused but never dropped', async () => {
+  const { send, api, mock } = await serving(() => ({ text: 'Half', finishReason: 'length' }));
+  const messages = [{ id: 'm', role: 'user', parts: [{ type: 'text', text: 'Hi' }] }];
+  expect(await (await send('/agents/shop/chat', { id: 'c', messages })).text()).toContain('"finishReason":"length"');
+
+  const withPart = (part) => ({
+    threadId: 't',
+    runId: 'r',
+    messages: [{ id: 'm', role: 'user', content: [{ type: 'text', text: 'See' }, part] }],
+  });
+  expect((await api('/agents/shop/ag-ui', withPart({ type: 'binary', data: 'AAAA' }))).http).toBe(400);
+  await (
+    await send(
+      '/agents/shop/ag-ui',
+      withPart({ type: 'image', source: { type: 'url', value: 'https://example.com/a' } }),
+    )
+  ).text();
+  expect(mock.requests.at(-1).messages[0].content[1].image_url.url).toBe('https://example.com/a');
+});

@@ -40,6 +40,8 @@ export function answersIn({ parts }: UiMessage, pending: readonly Pending[]): Re
   return Object.fromEntries(answers);
 }
 
+const FINISH_REASONS = { stop: 'stop', max_rounds: 'stop', length: 'length', content_filter: 'content-filter' };
+
 /** `continuing` is the assistant's message that this stream adds to. */
 export function uiMessageProtocol(runId: string, seq: number, continuing?: UiMessage): Protocol {
   const view = new ChatView(`${runId}-${seq}`, continuing?.parts.flatMap(({ toolCallId }) => toolCallId ?? []) ?? []);
@@ -54,7 +56,10 @@ export function uiMessageProtocol(runId: string, seq: number, continuing?: UiMes
       return end(
         result?.status === 'cancelled'
           ? { type: 'abort' }
-          : { type: 'finish', finishReason: result?.status === 'paused' ? 'tool-calls' : 'stop' },
+          : {
+              type: 'finish',
+              finishReason: result?.status === 'paused' ? 'tool-calls' : FINISH_REASONS[result?.stopReason ?? 'stop'],
+            },
       );
     },
     broken: ({ message }) => end({ type: 'error', errorText: message }),

@@ -1,4 +1,5 @@
-import { checkId, type Store } from 'agentx-ts';
+import type { Store } from 'agentx-ts';
+import { checkId } from '#core';
 import { WORKFLOW_TABLES } from '../../../../migrations/workflow/index.js';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { type ChainConfig, parseChainConfig, WHAT } from './config.js';

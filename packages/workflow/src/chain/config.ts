@@ -1,5 +1,6 @@
-import type { Issue, JsonObject } from 'agentx-ts';
+import type { JsonObject } from 'agentx-ts';
 import { z } from 'zod';
+import type { Issue } from '#core';
 import { type ConfigSource, readConfig } from '../config-text.js';
 import { referencesIn } from './references.js';
 import { type Service, validateParameter } from './services.js';

@@ -1,4 +1,5 @@
-import { invalidOptions, type Tools } from 'agentx-ts';
+import type { Tools } from 'agentx-ts';
+import { invalidOptions } from '#core';
 import { type MethodSpec, Service, toolsOf } from './services.js';
 
 // They work as standard decorators, and with TypeScript's experimentalDecorators.

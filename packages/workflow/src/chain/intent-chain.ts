@@ -1,7 +1,6 @@
 import {
   type CallOptions,
   type Input,
-  invalidOptions,
   type Schema,
   type Tools,
   type Turn,
@@ -9,6 +8,7 @@ import {
   Workflow,
   type WorkflowOptions,
 } from 'agentx-ts';
+import { invalidOptions } from '#core';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { type ChainConfig, CONFIG, issuesOfNames, issuesOfValues, parseChainConfig, WHAT } from './config.js';
 import { servicesFrom } from './decorators.js';

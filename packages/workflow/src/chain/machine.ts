@@ -1,15 +1,5 @@
-import {
-  AgentError,
-  type Diagram,
-  type Issue,
-  type Json,
-  type JsonObject,
-  type Move,
-  messageOf,
-  type ToolResult,
-  type Turn,
-  toolNameFor,
-} from 'agentx-ts';
+import { AgentError, type Diagram, type Json, type JsonObject, type Move, type ToolResult, type Turn } from 'agentx-ts';
+import { type Issue, messageOf, toolNameFor } from '#core';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { transcriptOf } from '../transcript.js';
 import {

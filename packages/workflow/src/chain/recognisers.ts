@@ -1,6 +1,7 @@
-import { type AiSdkModel, type Model, type Turn, wordsIn } from 'agentx-ts';
+import type { AiSdkModel, Model, Turn } from 'agentx-ts';
 import { stemmer } from 'stemmer';
 import { z } from 'zod';
+import { wordsIn } from '#core';
 import { transcriptOf } from '../transcript.js';
 
 export interface IntentRequest extends Pick<Turn<unknown>, 'history' | 'generateObject' | 'signal'> {

@@ -1,14 +1,5 @@
-import {
-  compileSchema,
-  type Issue,
-  invalidOptions,
-  type JsonObject,
-  type Schema,
-  type ToolContext,
-  type ToolDefinition,
-  type Tools,
-  tool,
-} from 'agentx-ts';
+import { type JsonObject, type Schema, type ToolContext, type ToolDefinition, type Tools, tool } from 'agentx-ts';
+import { compileSchema, type Issue, invalidOptions } from '#core';
 import { jsonSchemaOf } from '../json-schema.js';
 
 export interface ParameterSpec {

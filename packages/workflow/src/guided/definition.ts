@@ -1,5 +1,6 @@
-import type { Infer, Issue, Json, JsonObject, Schema } from 'agentx-ts';
+import type { Infer, Json, JsonObject, Schema } from 'agentx-ts';
 import { z } from 'zod';
+import type { Issue } from '#core';
 import { type ConfigSource, invalidConfig, readConfig } from '../config-text.js';
 import { jsonSchemaOf } from '../json-schema.js';
 

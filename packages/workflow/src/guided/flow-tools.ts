@@ -1,13 +1,6 @@
-import {
-  compileSchema,
-  contentHash,
-  describeIssues,
-  type Issue,
-  type JsonObject,
-  type ToolContext,
-  tool,
-} from 'agentx-ts';
+import { type JsonObject, type ToolContext, tool } from 'agentx-ts';
 import { z } from 'zod';
+import { compileSchema, contentHash, describeIssues, type Issue } from '#core';
 import type { Chart, Station } from './definition.js';
 import {
   advanced,

@@ -1,4 +1,5 @@
-import { type JsonObject, type Message, type Model, NameRules, type Plugin, type RunContext } from 'agentx-ts';
+import type { JsonObject, Message, Model, Plugin, RunContext } from 'agentx-ts';
+import { NameRules } from '#core';
 import type { Chart } from './definition.js';
 import { flowTools } from './flow-tools.js';
 import { type Position, positionIn, shown, stationAt } from './position.js';

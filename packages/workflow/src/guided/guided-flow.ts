@@ -1,4 +1,5 @@
-import { type Access, checkCounts, type Diagram, ReactAgent, type ReactAgentOptions } from 'agentx-ts';
+import { type Access, type Diagram, ReactAgent, type ReactAgentOptions } from 'agentx-ts';
+import { checkCounts } from '#core';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import {
   type Chart,

@@ -1,5 +1,6 @@
-import { checkCounts, type Move, type Turn, Workflow } from 'agentx-ts';
+import { type Move, type Turn, Workflow } from 'agentx-ts';
 import { z } from 'zod';
+import { checkCounts } from '#core';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 import {
   catalogueOf,

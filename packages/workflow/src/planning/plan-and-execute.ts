@@ -1,4 +1,5 @@
-import { checkCounts, type Diagram, type Move, type ToolResult, type Turn, tool, Workflow } from 'agentx-ts';
+import { type Diagram, type Move, type ToolResult, type Turn, tool, Workflow } from 'agentx-ts';
+import { checkCounts } from '#core';
 import { type PlanStep, planSchema } from './plan.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 import {

@@ -1,5 +1,6 @@
-import { type Plugin, type RunContext, tool, toolNameFor } from 'agentx-ts';
+import { type Plugin, type RunContext, tool } from 'agentx-ts';
 import { z } from 'zod';
+import { toolNameFor } from '#core';
 import { BOARD_TOOLS } from './board.js';
 
 interface Role {

@@ -1,13 +1,12 @@
 import {
   type Access,
-  checkCounts,
-  invalidOptions,
   ReactAgent,
   type ReactAgentOptions,
   type Runnable,
   type SubagentOptions,
   type ToolContext,
 } from 'agentx-ts';
+import { checkCounts, invalidOptions } from '#core';
 import { BOARD, type Task, taskBoard, tasksIn } from './board.js';
 import { roster, SPAWNED, spawnedNameIn } from './roster.js';
 

@@ -66,7 +66,7 @@ export const DIALECTS = {
 /** A known provider's URL gets its dialect without a preset. */
 export function dialectAt(hostname: string): Dialect {
   if (/(^|\.)deepseek\.com$/.test(hostname)) return DIALECTS.deepseek;
-  if (/^dashscope[\w-]*\.aliyuncs\.com$/.test(hostname)) return DIALECTS.dashscope;
+  if (/(^|\.)(dashscope[\w-]*|maas)\.aliyuncs\.com$/.test(hostname)) return DIALECTS.dashscope;
   if (/^ark\..*\.(volces|bytepluses)\.com$/.test(hostname)) return DIALECTS.ark;
   return /^api\.openai\.com$|\.openai\.azure\.com$/.test(hostname) ? DIALECTS.openai : COMMON;
 }

@@ -1,0 +1,16 @@
+// What the other packages share with core, as `#core`. Users cannot import it, so it can change in any release.
+export { findThread } from './conversations/access.js';
+export { listPage } from './conversations/pages.js';
+export { invalidOptions, messageOf } from './errors.js';
+export { storeFailure } from './journal/journal.js';
+export { Listeners } from './journal/listeners.js';
+export { DEFAULT_LEASE_MS } from './journal/thread.js';
+export { contentHash } from './json.js';
+export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
+export { importPeer } from './plugins/peers.js';
+export { type PlacedDelta, relayDeltas } from './run/local.js';
+export { describesObject } from './schema/json-schema.js';
+export { type CompiledSchema, compileSchema, describeIssues, type Issue } from './schema/schema.js';
+export { wordsIn } from './text.js';
+export { NameRules } from './tools/name-rules.js';
+export { toolNameFor } from './tools/ready-tool.js';
