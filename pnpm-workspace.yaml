@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - samples
 
 onlyBuiltDependencies:
   - better-sqlite3

@@ -38,7 +38,7 @@ async function check(name, source) {
   cpSync('packages/rag/fixtures', join(app, 'documents'), { recursive: true });
   assert.equal(
     await shell('node subpaths.js', app),
-    'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|a:1:seeded|seeded|<passage id|Helped|true|Likes tea|Served',
+    'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|a:1:seeded|seeded|<passage id|Helped|true|Likes tea|Served|true',
   );
   await shell(
     `npm install -D typescript@${devDependencies.typescript} @types/node@${devDependencies['@types/node']}`,

@@ -8,6 +8,7 @@ import { openKnowledge, RagPipeline } from 'agentx-ts/rag';
 import { sandbox } from 'agentx-ts/sandbox';
 import { createServer } from 'agentx-ts/server';
 import { openStore } from 'agentx-ts/store';
+import { studioPages } from 'agentx-ts/studio';
 import { scriptedModel } from 'agentx-ts/testing';
 import { IntentChain, service } from 'agentx-ts/workflow';
 
@@ -62,12 +63,16 @@ if (process.argv[2] === 'serve') {
     store,
     models: { default: scriptedModel(['Served']) },
     agents: [{ id: 'web', strategy: 'react' }],
+    pages: studioPages(),
   });
   const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{ "message": "Hi" }' };
-  const served = await (await fetch(`${await http.listen({ port: 0 })}/api/v1/agents/web/runs`, request)).json();
+  const url = await http.listen({ port: 0 });
+  const [script] = /assets\/[^"]+\.js/.exec(await (await fetch(url)).text());
+  const studio = (await (await fetch(`${url}/${script}`)).text()).includes('Choose an agent');
+  const served = await (await fetch(`${url}/api/v1/agents/web/runs`, request)).json();
   await http.close();
   const outputs = results.map((result) => /[^\n=]+/.exec(textOf(result))[0]);
-  console.log([...outputs, compacted, remembered, served.text].join('|'));
+  console.log([...outputs, compacted, remembered, served.text, studio].join('|'));
   await agent.shutdown();
   await store.close();
 }

@@ -1,0 +1,104 @@
+// Checks the manual: its links lead somewhere, it names every error code, and each TypeScript block type-checks and runs.
+// A block that needs a live service has `<!-- not run: why -->` on the line before it.
+import assert from 'node:assert/strict';
+import { execFile, execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { startMockServer } from 'agentx-ts/testing';
+
+// Among the samples, the blocks find the package and its peers as a user's program would.
+const WORK = resolve('samples/.docs');
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'CHANGELOG.md',
+  'samples/README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const read = (file) => readFileSync(file, 'utf8');
+
+checkLinks();
+checkErrorCodes();
+await checkBlocks(PAGES.flatMap(blocksIn));
+
+function checkLinks() {
+  const anchorsIn = (file) =>
+    Array.from(read(file).matchAll(/^#+ (.*)/gm), ([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  for (const page of PAGES) {
+    for (const [link, path, anchor] of read(page)
+      .replace(/```.*?```/gs, '')
+      .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert(existsSync(target) && (!anchor || anchorsIn(target).includes(anchor)), `${page}: ${link} leads nowhere`);
+    }
+  }
+}
+
+function checkErrorCodes() {
+  const [union] = /type ErrorCode =[^;]*;/.exec(read('packages/core/src/errors.ts'));
+  for (const [, code] of union.matchAll(/'(\w+)'/g))
+    assert(read('docs/errors.md').includes(`\`${code}\``), `docs/errors.md lacks ${code}`);
+}
+
+function blocksIn(page) {
+  const text = read(page);
+  return Array.from(
+    text.matchAll(/(<!-- not run: .* -->\n)?```ts\n([\s\S]*?)```/g),
+    ({ 1: isSkipped, 2: code, index }) => ({
+      name: `${page.replace(/\W/g, '-')}-line-${text.slice(0, index).split('\n').length}`,
+      code,
+      isSkipped,
+    }),
+  );
+}
+
+async function checkBlocks(blocks) {
+  rmSync(WORK, { recursive: true, force: true });
+  cpSync('scripts/docs', WORK, { recursive: true });
+  writeFileSync(
+    join(WORK, 'tsconfig.json'),
+    JSON.stringify({
+      extends: '../tsconfig.json',
+      compilerOptions: { rootDir: '.', outDir: '.', moduleDetection: 'force' },
+      include: ['*.ts'],
+      exclude: [],
+    }),
+  );
+  for (const { name, code } of blocks) writeFileSync(join(WORK, `${name}.ts`), code);
+  execFileSync('npx', ['tsc', '-p', WORK], { stdio: 'inherit' });
+
+  const mock = await startMockServer(({ messages }) =>
+    JSON.stringify(messages.at(-1)).includes('city') ? '{ "city": "Oslo" }' : 'Hello.',
+  );
+  const env = {
+    PATH: process.env.PATH,
+    OPENAI_BASE_URL: mock.baseURL,
+    OPENAI_API_KEY: 'key',
+    ANN_KEY: 'a-key-of-some-length',
+  };
+  const toRun = blocks.filter(({ isSkipped }) => !isSkipped);
+  try {
+    for (const { name } of toRun) {
+      const cwd = join(WORK, name);
+      mkdirSync(cwd);
+      const program = `await import('../context.js'); await import('../${name}.js'); process.exit();`;
+      await promisify(execFile)(process.execPath, ['--input-type=module', '-e', program], {
+        cwd,
+        env,
+        timeout: 60_000,
+      });
+    }
+  } finally {
+    await mock.close();
+  }
+  rmSync(WORK, { recursive: true });
+  console.log(`${blocks.length} blocks type-check, and ${toRun.length} of them ran.`);
+}

@@ -1,0 +1,24 @@
+type Context = typeof import('./context.js').context;
+
+declare const z: Context['z'];
+declare const readFile: Context['readFile'];
+declare const ReactAgent: Context['ReactAgent'];
+declare const tool: Context['tool'];
+declare const store: Context['store'];
+declare const model: Context['model'];
+declare const tools: Context['tools'];
+declare const agent: Context['agent'];
+declare const knowledge: Context['knowledge'];
+declare const researcher: Context['researcher'];
+declare const writer: Context['writer'];
+declare const conversationId: Context['conversationId'];
+declare const userId: Context['userId'];
+declare const search: Context['search'];
+declare const search_rooms: Context['search_rooms'];
+declare const book: Context['book'];
+declare const payments: Context['payments'];
+declare const vault: Context['vault'];
+declare const airline: Context['airline'];
+declare const dataService: Context['dataService'];
+declare const sendSurvey: Context['sendSurvey'];
+declare const render: Context['render'];
