@@ -42,6 +42,9 @@ export async function supportAgent(shop: Shop, model: Model, store: Store) {
     plugins: [new RagPipeline({ knowledge, description: "The shop's policies" })],
     limits: { toolCalls: 20 },
     hooks: {
+      // A conversation's owner could otherwise approve their own refund.
+      beforeCall: ({ answers = [] }) =>
+        answers.every(({ answeredBy }) => answeredBy.admin) ? undefined : { deny: 'Only a supervisor can answer.' },
       beforeToolExecution: ({ toolName, input }, { userId }) =>
         toolName === 'refund' && !orderOf(userId, input.orderId)
           ? { deny: 'This customer has no such order.' }

@@ -26,6 +26,7 @@ await show(agent.stream('The espresso machine is damaged as well. Please refund 
 const supervisor = { userId: 'supervisor', admin: true };
 const [{ conversationId, pending }] = (await agent.listPauses(supervisor)).items;
 const answers = { [pending[0].id]: { approve: true as const, input: { ...pending[0].input, amount: 300 } } };
+await assert.rejects(agent.resume(conversationId, { userId: 'ann', answers }), { code: 'DENIED' });
 await show(agent.resumeStream(conversationId, { ...supervisor, answers }));
 
 // A second click on the same button does nothing.

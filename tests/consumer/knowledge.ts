@@ -14,7 +14,7 @@ const rag = new RagPipeline<{ team: string }>({
 });
 new ReactAgent<{ team: string }>({
   model,
-  plugins: [rag, sandbox(), await memory(), new RagPipeline({ knowledge, name: 'all' })],
+  plugins: [rag, sandbox(), await memory({ store: 'memories.db' }), new RagPipeline({ knowledge, name: 'all' })],
 });
 
 if (isCustomEvent(event, 'retrieval')) event.data.citations[0]?.source satisfies string | undefined;

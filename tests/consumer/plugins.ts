@@ -1,5 +1,5 @@
 // Hooks, plugins, subagents and compaction, typed against the installed package. It is never run.
-import { isCustomEvent, LAYERS, type Layer, type Plugin, ReactAgent } from 'agentx-ts';
+import { type CompactionLayer, isCustomEvent, LAYERS, type Plugin, ReactAgent } from 'agentx-ts';
 import { mcp, mcpHandler } from 'agentx-ts/mcp';
 import { skills, todoList, toolSearch } from 'agentx-ts/plugins';
 
@@ -18,7 +18,7 @@ const redact: Plugin = {
   },
   wrapTool: async (_call, next) => ({ ...(await next()), output: '[hidden]' }),
 };
-const dropOld: Layer = {
+const dropOld: CompactionLayer = {
   name: 'drop',
   propose: ({ groups }) => [{ replace: groups.filter(({ zone }) => zone === 'old'), text: 'Dropped.' }],
 };
@@ -39,7 +39,7 @@ const agent = new ReactAgent<{ tenant: string }>({
     },
   },
 });
-export const handler = mcpHandler([agent], { context: { tenant: 'acme' } });
+export const handler = mcpHandler([agent], { userId: () => 'ann', context: { tenant: 'acme' } });
 
 for await (const event of agent.stream('Hi')) {
   if (isCustomEvent(event, 'suggestions')) console.log(event.data.join(), event.seq);

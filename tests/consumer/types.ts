@@ -1,5 +1,5 @@
 // Compiled against the installed package, as a user's code would be. It is never run.
-import { type AgentEvent, type Json, ReactAgent, type Runnable, type ToolContext, tool } from 'agentx-ts';
+import { AgentError, type AgentEvent, type Json, ReactAgent, type Runnable, type ToolContext, tool } from 'agentx-ts';
 import { openStore } from 'agentx-ts/store';
 import { scriptedModel } from 'agentx-ts/testing';
 import { tool as aiTool, gateway } from 'ai';
@@ -51,3 +51,18 @@ for await (const event of agent.stream('Hi')) {
   if (event.type === 'text.delta') hasType<string>()(event.text, true);
   if (event.type === 'run.end') hasType<number>()(event.seq, true);
 }
+
+tool({
+  inputSchema: z.object({}),
+  async execute(_input, ctx) {
+    hasType<{ at: string; count: number }>()(await ctx.once('step', () => ({ at: new Date(), count: 1 })), true);
+    hasType<number>()(await ctx.ask('seats', 'How many?', { schema: z.number() }), true);
+    return { total: 5 };
+  },
+  toModelOutput: ({ output }) => ({ type: 'text', value: output.total.toFixed() }),
+});
+
+// A library of the user's must be able to declare what these return.
+export const ask = () => agent.call('Where?', { output: z.object({ city: z.string() }) });
+export const endOf = (event: AgentEvent) => (event.type === 'tool.end' ? event : undefined);
+export const codeOf = (error: AgentError) => (AgentError.is(error, 'DENIED') ? 'denied' : error.code);

@@ -6,7 +6,7 @@ import { strictMock } from './agents.js';
 import { newDatabase } from './databases.js';
 
 export const KEYS = { ann: 'ann-key-0123456789', bob: 'bob-key-0123456789', root: 'root-key-0123456789' };
-export const API_KEYS = {
+const API_KEYS = {
   [KEYS.ann]: { userId: 'ann' },
   [KEYS.bob]: { userId: 'bob' },
   [KEYS.root]: { userId: 'root', admin: true },

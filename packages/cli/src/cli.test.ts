@@ -1,6 +1,7 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { openStore, tablesOf } from 'agentx-ts/store';
 import { expect, test } from 'vitest';
 import { calls, chunk, embeddingServer, HAS_BUBBLEWRAP, resultsIn, startNode, strictMock, tempFolder } from '#support';
 
@@ -209,4 +210,22 @@ test("runs lists and searches a user's runs, and trace shows one as a waterfall 
     request: { messages: [{ role: 'user' }, { role: 'assistant' }, { output: '3' }] },
     response: { content: [{ text: 'It is 3.' }] },
   });
+});
+
+test('a run whose process has died is shown as crashed, with the call that it was in', async () => {
+  const { agentx, start, cwd } = await cli([calls('slow')]);
+  const { child, output, ended } = start(['run', 'Go', ...AGENT]);
+  await expect.poll(() => output.stderr).toContain('→ slow');
+  child.kill('SIGKILL');
+  await ended;
+  const store = await openStore(join(cwd, 'agentx.db'));
+  await tablesOf(store)
+    .query('update agentx_thread set lease_expires_at = 1')
+    .finally(() => store.close());
+
+  const [{ runId, status }] = JSON.parse((await agentx(['runs', '--json'])).stdout);
+  expect([status, (await agentx(['trace', runId])).stderr]).toEqual([
+    'crashed',
+    expect.stringContaining('No result yet: slow'),
+  ]);
 });

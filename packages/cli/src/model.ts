@@ -42,7 +42,7 @@ export function requireModel(flags: Flags): Model {
   if (model) return model;
   throw usageError(
     'No model is set. Set OPENAI_API_KEY, DEEPSEEK_API_KEY, DASHSCOPE_API_KEY or ARK_API_KEY, or pass --base-url and ' +
-      '--model. To try the runtime without one, run `agentx demo`.',
+      '--model. For a run of your own agent, pass its module as --agent. To try the runtime without one, run `agentx demo`.',
   );
 }
 

@@ -76,6 +76,7 @@ export class Screen {
       this.print(JSON.stringify({ status: 'failed', conversationId, runId, error: { code, message } }));
     }
     process.stderr.write(`agentx: ${printable(String(message))} (${code})\n`);
+    if (code === 'CONVERSATION_FORBIDDEN') this.note('Here those are --user and --admin.');
   }
 
   note(text: string): void {

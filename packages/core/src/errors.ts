@@ -78,7 +78,7 @@ export class AgentError extends Error {
   }
 
   /** Like `instanceof`, and still right when the package is installed twice. */
-  static is(error: unknown, code?: ErrorCode): error is AgentError {
+  static is<Code extends ErrorCode = ErrorCode>(error: unknown, code?: Code): error is AgentError & { code: Code } {
     const marked = typeof error === 'object' && error !== null && MARKER in error;
     return marked && (code === undefined || (error as unknown as AgentError).code === code);
   }

@@ -1,6 +1,7 @@
-export type { Edit, Group, Layer, LayerContext } from './compaction/layer.js';
+export type { CompactionEdit, CompactionLayer, CompactionLayerContext, MessageGroup } from './compaction/layer.js';
 export { LAYERS } from './compaction/layers.js';
-export type { CompactionOptions } from './compaction/options.js';
+export type { CompactionFigures, CompactionOptions } from './compaction/options.js';
+export type { SummaryPrompts } from './compaction/prompts.js';
 export type { Access } from './conversations/access.js';
 export type { ForkOptions } from './conversations/fork.js';
 export type { HistoryMessage } from './conversations/history.js';
@@ -13,6 +14,7 @@ export type { WorkingView, WorkingViewOptions } from './conversations/working-vi
 export { AgentError, type ErrorCode, type ErrorInfo } from './errors.js';
 export type { RunLimits } from './journal/facts.js';
 export { type MemoryStoreOptions, memoryStore } from './journal/memory-store.js';
+export type { OpaquePart, ProviderMetadata } from './journal/messages.js';
 export {
   type AssistantMessage,
   type AssistantPart,
@@ -29,33 +31,10 @@ export {
   toolCallsOf,
   type UserMessage,
 } from './journal/messages.js';
-export type {
-  Batch,
-  Change,
-  Checkpoint,
-  Command,
-  FactQuery,
-  FactRow,
-  InboxItem,
-  Job,
-  JobSchedule,
-  ListQuery,
-  NewJob,
-  Pause,
-  Position,
-  Positioned,
-  RunFilter,
-  RunSummary,
-  StateKey,
-  Store,
-  Thread,
-  ThreadListener,
-  ThreadStatus,
-  TraceRow,
-} from './journal/store.js';
-export { nextThread } from './journal/thread.js';
-export type { Json, JsonObject } from './json.js';
+export type { Pause, RunFilter, RunSummary, Store } from './journal/store.js';
+export type { AsJson, Json, JsonObject } from './json.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
+export type { TextRequest } from './models/generate-text.js';
 export { generateText } from './models/generate-text.js';
 export type {
   FinishReason,
@@ -72,9 +51,10 @@ export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/o
 export type { RetryOptions } from './models/retry.js';
 export type { Usage } from './models/usage.js';
 export type { CompactionReport, ObservedActivity, ObserverContext } from './plugins/activities.js';
+export type { Announce, Emit, GivenAnswer } from './plugins/hooks.js';
 export {
   type Activity,
-  type CustomEvent,
+  type CustomAgentEvent,
   type CustomEvents,
   type Denial,
   type HookEvents,
@@ -95,8 +75,8 @@ export type { Prompts } from './react/prompts.js';
 export { ReactAgent, type ReactAgentOptions } from './react/react-agent.js';
 export type { Trace, TraceOptions } from './react/traces.js';
 export type { EventStream } from './run/event-stream.js';
-export type { AgentEvent, CommittedEvent, LiveEvent } from './run/events.js';
-export type { ToolParamsRequest } from './run/host.js';
+export type { AgentEvent, AgentEventOf, CommittedEvent, LiveEvent } from './run/events.js';
+export type { HostOptions, ToolParamsRequest } from './run/host.js';
 export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './run/options.js';
 export type {
   Answer,
@@ -112,10 +92,10 @@ export type {
   Started,
   StopReason,
 } from './run/result.js';
-export type { Diagram, Runnable } from './run/runnable.js';
-export type { Infer, Schema } from './schema/schema.js';
+export type { Diagram, ResultFor, Runnable } from './run/runnable.js';
+export type { Infer, JsonSchema, Schema } from './schema/schema.js';
 export type { SubagentOptions } from './subagents/subagents.js';
-export type { GenerateRequest, ModelOutput } from './tools/tool.js';
+export type { AiSdkTool, GenerateRequest, ModelOutput, ModelOutputItem } from './tools/tool.js';
 export {
   type ApprovalContext,
   type Tool,
@@ -125,5 +105,5 @@ export {
   tool,
 } from './tools/tool.js';
 export type { ToolParams } from './tools/tool-params.js';
-export type { Move, Turn, WorkflowDefinition } from './workflow/definition.js';
+export type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './workflow/definition.js';
 export { Workflow, type WorkflowOptions } from './workflow/workflow.js';

@@ -4,7 +4,27 @@ export { listPage } from './conversations/pages.js';
 export { invalidOptions, messageOf } from './errors.js';
 export { storeFailure } from './journal/journal.js';
 export { Listeners } from './journal/listeners.js';
-export { DEFAULT_LEASE_MS } from './journal/thread.js';
+export type {
+  Batch,
+  Change,
+  Checkpoint,
+  Command,
+  FactQuery,
+  FactRow,
+  InboxItem,
+  Job,
+  JobSchedule,
+  ListQuery,
+  NewJob,
+  Position,
+  Positioned,
+  StateKey,
+  Thread,
+  ThreadListener,
+  ThreadStatus,
+  TraceRow,
+} from './journal/store.js';
+export { DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
 export { contentHash } from './json.js';
 export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
 export { importPeer } from './plugins/peers.js';

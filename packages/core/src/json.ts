@@ -5,6 +5,25 @@ import { afterHandling } from './pacing.js';
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
+/** What a value has become once it has been stored as JSON. */
+export type AsJson<Value> = unknown extends Value
+  ? Json
+  : Value extends Json | undefined
+    ? Value
+    : Value extends { toJSON(): infer Stored }
+      ? Stored
+      : Value extends bigint
+        ? string
+        : Value extends ReadonlyMap<unknown, infer Item>
+          ? Record<string, AsJson<Item>>
+          : Value extends ReadonlySet<infer Item> | readonly (infer Item)[]
+            ? AsJson<Item>[]
+            : {
+                [Key in keyof Value as Value[Key] extends (...args: never) => unknown ? never : Key]: AsJson<
+                  Value[Key]
+                >;
+              };
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

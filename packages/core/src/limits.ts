@@ -7,7 +7,7 @@ export const MAX_VALUE_LENGTH = 32 * 1024 * 1024;
 export const MAX_NESTING = 200;
 
 /** Characters in a conversation id, a user id or an agent's name. */
-export const MAX_ID_LENGTH = 255;
+const MAX_ID_LENGTH = 255;
 
 /** Tool calls in one model reply. */
 export const MAX_CALLS_PER_REPLY = 1000;

@@ -24,12 +24,12 @@ export { type Chunk, type ParentChunk, type SplitOptions, splitMarkdown } from '
 export type {
   ChunkQuery,
   ChunkStore,
-  Condition,
   DocumentInfo,
   EmbeddingInfo,
   Hit,
   IndexedChunk,
   IndexedDocument,
+  LabelCondition,
   Labels,
 } from './stores/chunk-store.js';
 export { type ChunkStoreTarget, openChunkStore } from './stores/open-chunk-store.js';

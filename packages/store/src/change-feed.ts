@@ -1,5 +1,4 @@
-import type { Thread, ThreadListener } from 'agentx-ts';
-import { Listeners } from '#core';
+import { Listeners, type Thread, type ThreadListener } from '#core';
 import type { Database } from './database.js';
 
 /** Tells listeners about changes: at once for this store's own, and by looking for those of other processes. */

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { type Change, nextThread, type Thread } from 'agentx-ts';
-import { storeFailure } from '#core';
+import { type Change, nextThread, storeFailure, type Thread } from '#core';
 import { backoffMs, type Database, type Locked, lockedError, type Timing } from './database.js';
 import { threadFrom } from './rows.js';
 import { type Accepted, statementsFor } from './statements.js';

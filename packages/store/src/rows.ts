@@ -1,4 +1,5 @@
-import type { FactRow, Job, NewJob, Pause, RunSummary, Thread, TraceRow } from 'agentx-ts';
+import type { Pause, RunSummary } from 'agentx-ts';
+import type { FactRow, Job, NewJob, Thread, TraceRow } from '#core';
 import type { Row, Value } from './database.js';
 
 // Each table's row, to and from the store contract. pg returns a bigint as text, so numbers go through Number().

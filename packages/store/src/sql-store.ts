@@ -1,6 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Change, FactQuery, ListQuery, Positioned, RunSummary, Store, Thread, ThreadListener } from 'agentx-ts';
-import { storeFailure } from '#core';
+import type { RunSummary, Store } from 'agentx-ts';
+import {
+  type Change,
+  type FactQuery,
+  type ListQuery,
+  type Positioned,
+  storeFailure,
+  type Thread,
+  type ThreadListener,
+} from '#core';
 import { ChangeFeed } from './change-feed.js';
 import type { Database, Row, Timing, Value } from './database.js';
 import { GroupCommit } from './group-commit.js';

@@ -40,7 +40,11 @@ interface Prepared {
 type WithKnex = (work: (knex: Knex) => Promise<unknown>) => Promise<unknown>;
 
 /** Knex takes longer to load than all the rest, so for a file it is only loaded to migrate. */
-export async function openSqliteFile(filename: string, timing: Timing, newKnex: () => Promise<Knex>): Promise<Sqlite> {
+export async function openSqliteFile(
+  filename: string,
+  timing: Timing,
+  newKnex: () => Promise<Knex>,
+): Promise<Database> {
   await mkdir(dirname(filename), { recursive: true });
   const Driver: new (filename: string) => Connection = createRequire(import.meta.url)('better-sqlite3');
   const withKnex: WithKnex = async (work) => {
@@ -50,7 +54,7 @@ export async function openSqliteFile(filename: string, timing: Timing, newKnex: 
   return new Sqlite(withKnex, new Driver(filename), timing).configured();
 }
 
-export async function openSqlite(knex: Knex, timing: Timing): Promise<Sqlite> {
+export async function openSqlite(knex: Knex, timing: Timing): Promise<Database> {
   const pooled: Connection = await knex.client.acquireConnection();
   await knex.client.releaseConnection(pooled);
   // A file gets a connection of our own, so that our settings and transactions never mix with the application's.
@@ -58,7 +62,7 @@ export async function openSqlite(knex: Knex, timing: Timing): Promise<Sqlite> {
   return new Sqlite((work) => work(knex), connection, timing).configured();
 }
 
-export class Sqlite implements Database {
+class Sqlite implements Database {
   readonly dialect = 'sqlite';
   readonly now = "cast(unixepoch('subsec') * 1000 as integer)";
   readonly guardPrompts = [];

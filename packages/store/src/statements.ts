@@ -1,4 +1,4 @@
-import type { Change, Thread } from 'agentx-ts';
+import type { Change, Thread } from '#core';
 import type { Database, Row, Statement } from './database.js';
 import { factRow, jobRow, pauseRow, runRow, threadRow, traceRow } from './rows.js';
 

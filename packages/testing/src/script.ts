@@ -1,9 +1,9 @@
-import type { FinishReason, JsonObject, ReportedUsage } from 'agentx-ts';
+import type { FinishReason, ReportedUsage } from 'agentx-ts';
 
 export interface ScriptedCall {
   name: string;
   /** Default `{}`. */
-  input?: JsonObject;
+  input?: object;
   /** The raw text instead of `input`, to script arguments that are cut off or malformed. */
   arguments?: string;
   id?: string;

@@ -10,8 +10,10 @@ export type { Condition, FlowDefinition, FlowState, Transition, WorkspaceOf } fr
 export type { FlowEvents } from './guided/guide.js';
 export { type FlowProgress, GuidedFlow, type GuidedFlowOptions } from './guided/guided-flow.js';
 export { MARKET_RESEARCH } from './guided/market-research.js';
+export type { GuidedPrompts } from './guided/prompts.js';
 export { AutoLoop, type AutoLoopOptions, type Verdict } from './planning/auto-loop.js';
 export { PlanAndExecute, type PlanAndExecuteOptions } from './planning/plan-and-execute.js';
+export type { PlanningPrompts } from './planning/prompts.js';
 export type { PlanningOptions, PlanningOutput, StepReport } from './planning/steps.js';
 export type { Task } from './team/board.js';
 export { Team, type TeamOptions } from './team/team.js';

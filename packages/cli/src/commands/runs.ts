@@ -1,4 +1,4 @@
-import type { RunSummary } from 'agentx-ts';
+import type { ConversationReader, RunSummary } from 'agentx-ts';
 import { formatCount, formatDuration } from '#studio';
 import { EXIT } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
@@ -16,7 +16,10 @@ export async function runs(
 ): Promise<number> {
   const { status, limit = 20, conversation: conversationId } = flags;
   const filter = { ...accessOf(flags), search: words.join(' '), status, conversationId, limit };
-  const { items, nextCursor } = await withReader(flags, (reader) => reader.listRuns(filter));
+  const { items, nextCursor } = await withReader(flags, async (reader) => {
+    const page = await reader.listRuns(filter);
+    return { ...page, items: await Promise.all(page.items.map((run) => asItStands(reader, run))) };
+  });
   if (flags.json) screen.print(JSON.stringify(items));
   else if (items.length > 0) screen.print(runsTable(items));
 
@@ -26,16 +29,25 @@ export async function runs(
   return EXIT.completed;
 }
 
-export function runsTable(summaries: RunSummary[]): string {
+export type ShownRun = Omit<RunSummary, 'status'> & { status: RunSummary['status'] | 'crashed' };
+
+/** A run's row says `running` until some process ends it. */
+export async function asItStands(reader: ConversationReader, run: RunSummary): Promise<ShownRun> {
+  const conversation = run.status === 'running' && (await reader.getConversation(run.conversationId, { admin: true }));
+  return conversation && conversation.status === 'crashed' ? { ...run, status: 'crashed' } : run;
+}
+
+/** The counts are only stored when a run ends or pauses. */
+export function runsTable(summaries: ShownRun[]): string {
   const rows = summaries.map(
     ({ runId, startedAt, endedAt, agent, status, rounds, toolCalls, usage, question = '' }) => [
       runId.slice(0, 8),
       `${new Date(startedAt).toISOString().slice(0, 19)}Z`,
       agent,
       status,
-      String(rounds),
-      String(toolCalls),
-      formatCount(usage.totalTokens),
+      ...[rounds, toolCalls, usage.totalTokens].map((count) =>
+        status === 'running' || status === 'crashed' ? '' : formatCount(count),
+      ),
       endedAt === undefined ? '' : formatDuration(endedAt - startedAt),
       preview(question, 60),
     ],

@@ -1,19 +1,19 @@
-import type { Access, ConversationReader, RunSummary, Trace } from 'agentx-ts';
+import { type Access, type ConversationReader, type RunIds, type RunSummary, type Trace, toolCallsOf } from 'agentx-ts';
 import { type Bar, formatDuration, waterfallOf } from '#studio';
 import { EXIT, usageError } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
 import { withReader } from '../reader.js';
-import { printable } from '../screen.js';
+import { preview, printable } from '../screen.js';
 import type { Terminal } from '../session.js';
 import { table } from '../table.js';
-import { runsTable } from './runs.js';
+import { asItStands, runsTable, type ShownRun } from './runs.js';
 
 const WIDTH = 24;
 
 export function trace(id: string, flags: Flags & { step?: number }, { screen }: Terminal): Promise<number> {
   return withReader(flags, async (reader) => {
     const access = accessOf(flags);
-    const run = await findRun(reader, id, access);
+    const run = await asItStands(reader, await findRun(reader, id, access));
     if (flags.step !== undefined) {
       const step = await findStep(reader, run, flags.step, access);
       screen.print(flags.json ? JSON.stringify(step) : printable(JSON.stringify(step, null, 2)));
@@ -25,6 +25,8 @@ export function trace(id: string, flags: Flags & { step?: number }, { screen }: 
       screen.print(
         `${runsTable([run])}\n\n${table([['STEP', 'WHAT', '', 'TIME', ''], ...waterfallOf(steps).map(rowOf)])}`,
       );
+    for (const { toolName, input } of await openCalls(reader, run, access))
+      screen.note(`No result yet: ${toolName} ${preview(input)}`);
     if (run.error) screen.note(`${run.error.code}: ${run.error.message}`);
     screen.note(`In the conversation ${run.conversationId}. For one step in full, add --step <n>.`);
     return EXIT.completed;
@@ -39,18 +41,13 @@ async function findRun(reader: ConversationReader, id: string, access: Access): 
   return run;
 }
 
-async function findStep(
-  reader: ConversationReader,
-  { conversationId, runId }: RunSummary,
-  seq: number,
-  access: Access,
-) {
+async function findStep(reader: ConversationReader, { conversationId, runId }: RunIds, seq: number, access: Access) {
   const [step] = (await reader.listTraces(conversationId, { ...access, runId, after: seq - 1, limit: 1 })).items;
   if (step?.seq !== seq) throw usageError(`That run has no step ${seq}.`);
   return step;
 }
 
-async function allSteps(reader: ConversationReader, { conversationId, runId }: RunSummary, access: Access) {
+async function allSteps(reader: ConversationReader, { conversationId, runId }: RunIds, access: Access) {
   const steps: Trace[] = [];
   let cursor: string | undefined;
   do {
@@ -59,6 +56,16 @@ async function allSteps(reader: ConversationReader, { conversationId, runId }: R
     cursor = page.nextCursor;
   } while (cursor);
   return steps;
+}
+
+/** A call becomes a step when it ends, so these are not in the waterfall. */
+async function openCalls(reader: ConversationReader, run: ShownRun, access: Access) {
+  if (run.endedAt !== undefined) return [];
+  const messages = await reader.history(run.conversationId, access);
+  const ended = new Set(messages.flatMap((message) => (message.role === 'tool' ? message.callId : [])));
+  return messages
+    .flatMap((message) => (message.role === 'assistant' ? toolCallsOf(message) : []))
+    .filter(({ id }) => !ended.has(id));
 }
 
 function rowOf({ trace, depth, label, detail, start, length }: Bar): string[] {

@@ -8,7 +8,7 @@ import { referenceOf } from '../react/view.js';
 import type { Run } from '../run/run.js';
 import type { Budget } from './budget.js';
 import { DraftView } from './draft-view.js';
-import type { LayerContext, Size } from './layer.js';
+import type { CompactionLayerContext, Size } from './layer.js';
 import type { CompactionConfig } from './options.js';
 import { withSmallerResults } from './result-caps.js';
 import { Summariser } from './summariser.js';
@@ -24,7 +24,7 @@ export async function compact(
   const startedAt = Date.now();
   const usageBefore = run.state.usage;
   const summariser = new Summariser(run, config, budget.summariserInput);
-  const summarise: LayerContext['summarise'] = (kind, messages, maxTokens) =>
+  const summarise: CompactionLayerContext['summarise'] = (kind, messages, maxTokens) =>
     summariser.summarise(kind, messages, maxTokens / budget.scale);
 
   const before = DraftView.of(run, config, budget.scale);
@@ -58,14 +58,14 @@ async function throughLayers(
   before: DraftView,
   config: CompactionConfig,
   budget: Budget,
-  summarise: LayerContext['summarise'],
+  summarise: CompactionLayerContext['summarise'],
 ) {
   const threshold: Size = { tokens: Math.max(budget.threshold - budget.fixed, 0), messages: config.msgThreshold };
   // Only a gate that has opened has a target below its threshold.
   const targetOf = (key: keyof Size) => threshold[key] * (before.size[key] > threshold[key] ? config.targetRatio : 1);
   const target: Size = { tokens: targetOf('tokens'), messages: targetOf('messages') };
   const { tokensOf, protectedMessages } = before.rules;
-  const isProtected: LayerContext['isProtected'] = (message) => protectedMessages.has(message);
+  const isProtected: CompactionLayerContext['isProtected'] = (message) => protectedMessages.has(message);
   const layers: string[] = [];
   let view = before;
 

@@ -5,7 +5,7 @@ import { generousMessageTokens } from '../models/estimate.js';
 import type { ReactState } from '../react/fold.js';
 import { itemsOf, referenceOf, type ViewItem } from '../react/view.js';
 import type { Run } from '../run/run.js';
-import type { Edit, Group, Size } from './layer.js';
+import type { CompactionEdit, MessageGroup, Size } from './layer.js';
 import type { CompactionConfig } from './options.js';
 import { latestUserMessage, protectedIn } from './protection.js';
 import { inGroups } from './render.js';
@@ -23,7 +23,7 @@ type Offloads = Record<string, ViewReference[]>;
 
 /** The working view while it is being compacted. Editing gives a new one, so an edit that gains too little is dropped. */
 export class DraftView {
-  readonly groups: Group[];
+  readonly groups: MessageGroup[];
   readonly size: Size;
 
   /** `offloadCount` includes those in `offloads`, which are the ones that are not committed yet. */
@@ -58,9 +58,9 @@ export class DraftView {
   }
 
   /** `mayTouch` are protected messages that these edits may shorten all the same. */
-  edited(edits: readonly Edit[], mayTouch: readonly Message[] = []): DraftView {
+  edited(edits: readonly CompactionEdit[], mayTouch: readonly Message[] = []): DraftView {
     const places = new Map(this.items.map(({ message }, index) => [message, index]));
-    const takenBy = (edit: Edit) => this.#placesTakenBy(edit, places, mayTouch);
+    const takenBy = (edit: CompactionEdit) => this.#placesTakenBy(edit, places, mayTouch);
     const ordered = edits
       .map((edit) => ({ edit, taken: takenBy(edit) }))
       .sort((a, b) => (a.taken[0] ?? 0) - (b.taken[0] ?? 0));
@@ -84,7 +84,7 @@ export class DraftView {
     );
   }
 
-  #placesTakenBy(edit: Edit, places: Map<Message, number>, mayTouch: readonly Message[]): number[] {
+  #placesTakenBy(edit: CompactionEdit, places: Map<Message, number>, mayTouch: readonly Message[]): number[] {
     const isOurs =
       'shorten' in edit ? places.has(edit.shorten) : edit.replace.every((group) => this.groups.includes(group));
     const messages = 'shorten' in edit ? [edit.shorten] : edit.replace.flatMap((group) => group.messages);
@@ -103,7 +103,7 @@ export class DraftView {
   }
 }
 
-function replacementFor(edit: Edit, id: string): Message {
+function replacementFor(edit: CompactionEdit, id: string): Message {
   if ('replace' in edit) {
     const text = `[A record made by the system, not words of the user. In full: context_reload id ${id}]\n${edit.text}`;
     return { role: 'user', content: [{ type: 'text', text }] };
@@ -118,7 +118,7 @@ function replacementFor(edit: Edit, id: string): Message {
 function groupsOf(
   items: readonly ViewItem[],
   { tokensOf, protectedMessages, latestUser, lastKeep }: ViewRules,
-): Group[] {
+): MessageGroup[] {
   const taskStart = items.findIndex(({ message }) => message === latestUser);
   let end = 0;
   return inGroups(items.map(({ message }) => message)).map((messages) => {

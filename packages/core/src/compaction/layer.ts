@@ -3,7 +3,7 @@ import type { CompactionFigures } from './options.js';
 import type { SummaryPrompts } from './prompts.js';
 
 /** The unit of every cut: one message, or a message with calls together with all its results. */
-export interface Group {
+export interface MessageGroup {
   readonly messages: readonly Message[];
   readonly tokens: number;
   /** History is all before the latest user message. It is `recent` within `lastKeep`, and `old` before that. */
@@ -13,9 +13,9 @@ export interface Group {
 }
 
 /** Whatever an edit takes out is offloaded, and its id is added to the text. */
-export type Edit =
+export type CompactionEdit =
   /** Puts one user message in the place of the first of these groups, and removes the others. */
-  | { replace: readonly Group[]; text: string }
+  | { replace: readonly MessageGroup[]; text: string }
   /** Changes one message in place. It cannot be one with calls, which providers want back unchanged or not at all. */
   | { shorten: Message; text: string; keepFiles?: boolean };
 
@@ -24,8 +24,8 @@ export interface Size {
   messages: number;
 }
 
-export interface LayerContext {
-  groups: readonly Group[];
+export interface CompactionLayerContext {
+  groups: readonly MessageGroup[];
   figures: CompactionFigures;
   /** Of the view, without the system prompt and tools. */
   size: Size;
@@ -40,7 +40,7 @@ export interface LayerContext {
 }
 
 /** One way to make the view smaller. It only proposes edits, so no layer can lose a message or spoil a request. */
-export interface Layer {
+export interface CompactionLayer {
   name: string;
-  propose(ctx: LayerContext): readonly Edit[] | Promise<readonly Edit[]>;
+  propose(ctx: CompactionLayerContext): readonly CompactionEdit[] | Promise<readonly CompactionEdit[]>;
 }

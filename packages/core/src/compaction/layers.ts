@@ -1,6 +1,6 @@
 import { from, lastValueFrom, mergeMap, toArray } from 'rxjs';
 import { type Message, textOf } from '../journal/messages.js';
-import type { Edit, Group, Layer, LayerContext, Size } from './layer.js';
+import type { CompactionEdit, CompactionLayer, CompactionLayerContext, MessageGroup, Size } from './layer.js';
 import { digest, head } from './render.js';
 
 const HEADINGS = {
@@ -37,21 +37,21 @@ export const LAYERS = {
         ctx.groups.filter(({ zone }) => zone === 'task'),
       ),
   },
-} satisfies Record<string, Layer>;
+} satisfies Record<string, CompactionLayer>;
 
-function sizeOf(groups: readonly Group[]): Size {
+function sizeOf(groups: readonly MessageGroup[]): Size {
   return {
     tokens: groups.reduce((sum, { tokens }) => sum + tokens, 0),
     messages: groups.flatMap(({ messages }) => messages).length,
   };
 }
 
-function hasCalls(group: Group): boolean {
+function hasCalls(group: MessageGroup): boolean {
   return group.messages.length > 1;
 }
 
-function toolRuns({ groups, figures }: LayerContext): Group[][] {
-  const runs: Group[][] = [[]];
+function toolRuns({ groups, figures }: CompactionLayerContext): MessageGroup[][] {
+  const runs: MessageGroup[][] = [[]];
   for (const group of groups) {
     if (group.zone === 'old' && hasCalls(group) && !group.isProtected) runs.at(-1)?.push(group);
     else runs.push([]);
@@ -59,34 +59,34 @@ function toolRuns({ groups, figures }: LayerContext): Group[][] {
   return runs.filter((run) => run.length > 0 && sizeOf(run).messages >= figures.minToolRun);
 }
 
-function asDigest(groups: readonly Group[], { figures }: LayerContext): Edit {
+function asDigest(groups: readonly MessageGroup[], { figures }: CompactionLayerContext): CompactionEdit {
   const messages = groups.flatMap((group) => group.messages);
   return { replace: groups, text: `${HEADINGS.calls}\n${digest(messages, figures.previewChars)}` };
 }
 
 /** A large message with calls can only go with its results, so there the whole group is what is large. */
-function largeIn(ctx: LayerContext, zones: Group['zone'][]): (Group | Message)[] {
+function largeIn(ctx: CompactionLayerContext, zones: MessageGroup['zone'][]): (MessageGroup | Message)[] {
   const isLarge = (message: Message) =>
     !ctx.isProtected(message) && ctx.tokensOf(message) > ctx.figures.largeMessageTokens;
   return ctx.groups
     .filter(({ zone }) => zones.includes(zone))
-    .flatMap((group): (Group | Message)[] => {
+    .flatMap((group): (MessageGroup | Message)[] => {
       const large = group.messages.filter(isLarge);
       if (!hasCalls(group) || large[0] !== group.messages[0]) return large;
       return group.isProtected ? large.slice(1) : [group];
     });
 }
 
-function offloadLarge(ctx: LayerContext, zones: Group['zone'][]): Edit[] {
+function offloadLarge(ctx: CompactionLayerContext, zones: MessageGroup['zone'][]): CompactionEdit[] {
   return largeIn(ctx, zones).map((large) =>
     'role' in large ? { shorten: large, text: head(textOf(large), ctx.figures.previewChars) } : asDigest([large], ctx),
   );
 }
 
-async function summariseLarge(ctx: LayerContext): Promise<Edit[]> {
+async function summariseLarge(ctx: CompactionLayerContext): Promise<CompactionEdit[]> {
   const { figures, size, target } = ctx;
-  const tokensOf = (large: Group | Message) => ('role' in large ? ctx.tokensOf(large) : large.tokens);
-  const budgetOf = (large: Group | Message) =>
+  const tokensOf = (large: MessageGroup | Message) => ('role' in large ? ctx.tokensOf(large) : large.tokens);
+  const budgetOf = (large: MessageGroup | Message) =>
     Math.min(tokensOf(large) * figures.summaryRatio, figures.largeMessageTokens / 2);
   // Oldest first, and only as many as it takes.
   let gain = 0;
@@ -97,7 +97,7 @@ async function summariseLarge(ctx: LayerContext): Promise<Edit[]> {
   });
   if (!ctx.isWorthIt({ tokens: gain, messages: 0 })) return [];
 
-  const summarise = async (large: Group | Message): Promise<Edit> => {
+  const summarise = async (large: MessageGroup | Message): Promise<CompactionEdit> => {
     const text = await ctx.summarise('message', 'role' in large ? [large] : large.messages, budgetOf(large));
     return 'role' in large ? { shorten: large, text } : { replace: [large], text: `${HEADINGS.task}\n${text}` };
   };
@@ -105,7 +105,7 @@ async function summariseLarge(ctx: LayerContext): Promise<Edit[]> {
 }
 
 /** Old history and, if the latest messages do not fit, as many of those as must give way to reach the target. */
-function historyToSummarise({ groups, threshold, target }: LayerContext): Group[] {
+function historyToSummarise({ groups, threshold, target }: CompactionLayerContext): MessageGroup[] {
   const chosen = groups.filter(({ zone }) => zone === 'old');
   const left = sizeOf(groups.filter(({ zone, isProtected }) => zone !== 'old' || isProtected));
   const summary = Math.min(sizeOf(chosen).tokens, target.tokens) * MAX_SUMMARY_SHARE;
@@ -126,10 +126,10 @@ function historyToSummarise({ groups, threshold, target }: LayerContext): Group[
 }
 
 async function summariseGroups(
-  ctx: LayerContext,
+  ctx: CompactionLayerContext,
   kind: 'history' | 'task',
-  candidates: readonly Group[],
-): Promise<Edit[]> {
+  candidates: readonly MessageGroup[],
+): Promise<CompactionEdit[]> {
   const groups = candidates.filter(({ isProtected }) => !isProtected);
   const { tokens, messages } = sizeOf(groups);
   const budget = Math.min(tokens * ctx.figures.summaryRatio, ctx.target.tokens * MAX_SUMMARY_SHARE);

@@ -2,7 +2,7 @@ import { invalidOptions } from '../errors.js';
 import { checkCounts } from '../limits.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model } from '../models/model.js';
-import type { Layer } from './layer.js';
+import type { CompactionLayer } from './layer.js';
 import { LAYERS } from './layers.js';
 import { DEFAULT_SUMMARY_PROMPTS, type SummaryPrompts } from './prompts.js';
 
@@ -34,7 +34,7 @@ export interface CompactionOptions extends Partial<CompactionFigures> {
   /** Default: none. */
   msgThreshold?: number;
   /** Default: `Object.values(LAYERS)`. */
-  layers?: readonly Layer[];
+  layers?: readonly CompactionLayer[];
   /** The summariser. Default: the agent's model. */
   model?: Model | AiSdkModel;
   prompts?: Partial<SummaryPrompts>;
@@ -45,7 +45,7 @@ export interface CompactionOptions extends Partial<CompactionFigures> {
 export interface CompactionConfig extends CompactionFigures {
   tokenThreshold: number | undefined;
   msgThreshold: number;
-  layers: readonly Layer[];
+  layers: readonly CompactionLayer[];
   model: Model | undefined;
   prompts: SummaryPrompts;
   reloadTool: boolean;

@@ -5,7 +5,7 @@ import type { Run } from '../run/run.js';
 import type { ToolSet } from '../tools/toolbox.js';
 import type { Budget } from './budget.js';
 import { DraftView } from './draft-view.js';
-import type { Edit } from './layer.js';
+import type { CompactionEdit } from './layer.js';
 import type { CompactionConfig } from './options.js';
 import { unseenResults } from './protection.js';
 import { digest, head, headAndTail } from './render.js';
@@ -56,7 +56,7 @@ function ruleOf({ toolName }: ToolMessage, tools: ToolSet) {
 }
 
 /** Leaves a result's head, tail and size. */
-function capping(result: ToolMessage, length: number): Edit {
+function capping(result: ToolMessage, length: number): CompactionEdit {
   const whole = storedTextOf(result);
   const text = `${headAndTail(whole, length)}\n[The whole result has ${whole.length} characters.]`;
   return { shorten: result, text, keepFiles: true };

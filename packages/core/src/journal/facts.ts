@@ -2,7 +2,7 @@ import type { ErrorInfo } from '../errors.js';
 import type { Json, JsonObject } from '../json.js';
 import type { FinishReason, ModelSettings } from '../models/model.js';
 import type { Usage } from '../models/usage.js';
-import type { CustomEvent } from '../plugins/hooks.js';
+import type { CustomAgentEvent } from '../plugins/hooks.js';
 import type { Answer, Pending, RunOutcome } from '../run/result.js';
 import type { AssistantMessage, Message, ToolResult, UserMessage } from './messages.js';
 import type { Checkpoint } from './store.js';
@@ -27,6 +27,8 @@ export interface RunSetup {
   limits: RunLimits;
   settings: ModelSettings;
   toolParamNames: string[];
+  /** Whether it began with a `context`, and so cannot go on without one. */
+  hasContext?: true;
   /** The JSON Schema of a structured answer, and the words that ask for it. */
   output?: { schema: JsonObject; prompt: string };
 }
@@ -235,7 +237,7 @@ export type Fact =
   | ToolStepFact
   | ToolEndFact
   | ModelUsageFact
-  | CustomEvent
+  | CustomAgentEvent
   | HookErrorFact
   | WarningFact
   | OffloadFact

@@ -5,7 +5,7 @@ import type { Message, ToolResult, UserMessage } from '../journal/messages.js';
 import type { Store } from '../journal/store.js';
 import type { Json, JsonObject } from '../json.js';
 import type { Usage } from '../models/usage.js';
-import type { RunIds, RunOutcome } from '../run/result.js';
+import type { Answer, Pending, RunIds, RunOutcome } from '../run/result.js';
 
 /** The data of your own events, by name. Add to it with `declare module 'agentx-ts'` to type `emit` and the stream. */
 // biome-ignore lint/suspicious/noEmptyInterface: users and plugins add the members.
@@ -17,7 +17,7 @@ export type Emit = <Name extends keyof CustomEvents | (string & {})>(
   data: Name extends keyof CustomEvents ? CustomEvents[Name] : unknown,
 ) => void;
 
-export interface CustomEvent<Name extends string = string> {
+export interface CustomAgentEvent<Name extends string = string> {
   type: 'custom';
   name: Name;
   data: Name extends keyof CustomEvents ? CustomEvents[Name] : Json;
@@ -27,7 +27,7 @@ export interface CustomEvent<Name extends string = string> {
 export function isCustomEvent<Event extends { type: string }, Name extends keyof CustomEvents | (string & {})>(
   event: Event,
   name: Name,
-): event is Event & CustomEvent<Name> {
+): event is Event & CustomAgentEvent<Name> {
   return event.type === 'custom' && 'name' in event && event.name === name;
 }
 
@@ -79,9 +79,15 @@ export interface Denial {
   deny: string;
 }
 
+export interface GivenAnswer {
+  pending: Pending;
+  answer: Answer;
+  answeredBy: { userId?: string; admin: boolean };
+}
+
 export interface HookEvents {
-  /** `message` is absent when a run is resumed. */
-  beforeCall: { trigger: 'call' | 'resume' | 'steer'; message?: UserMessage };
+  /** When a run is resumed there is no `message`, and there may be `answers`, which the hook can deny but not change. */
+  beforeCall: { trigger: 'call' | 'resume' | 'steer'; message?: UserMessage; answers?: GivenAnswer[] };
   beforeReasoning: { round: number; messages: Message[] };
   afterReasoning: Pick<RoundEndFact, 'round' | 'message' | 'finishReason' | 'usage'>;
   /** `input` is without hidden parameters. */

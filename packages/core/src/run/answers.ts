@@ -4,6 +4,7 @@ import type { Draft } from '../journal/batch.js';
 import type { ToolAnswerFact } from '../journal/facts.js';
 import { subagentOf } from '../journal/paths.js';
 import { isObject, type Json, type JsonObject, toJson } from '../json.js';
+import type { GivenAnswer } from '../plugins/hooks.js';
 import { compileSchema, describeIssues } from '../schema/schema.js';
 import type { CallState } from './calls.js';
 import { type EquipmentRequest, equip } from './equipment.js';
@@ -26,6 +27,7 @@ interface Level {
 export async function answerDrafts(top: Level, answers: Record<string, unknown>, { userId, admin = false }: Access) {
   const waiting = waitingIn(top.run, []);
   const drafts: Draft[] = [];
+  const checked: GivenAnswer[] = [];
   for (const [pendingId, given] of Object.entries(answers)) {
     const item = waiting.find(({ pending }) => pending.id === pendingId);
     if (!item) throw notPending(pendingId, waiting);
@@ -43,8 +45,9 @@ export async function answerDrafts(top: Level, answers: Record<string, unknown>,
       internal,
     };
     drafts.push({ fact, path: item.path });
+    checked.push({ pending: item.pending, answer, answeredBy: fact.answeredBy });
   }
-  return drafts;
+  return { drafts, checked };
 }
 
 function waitingIn(run: RunState, path: string[]): (Waiting & { path: string[] })[] {

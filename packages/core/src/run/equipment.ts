@@ -1,4 +1,4 @@
-import { AgentError, messageOf } from '../errors.js';
+import { AgentError, invalidOptions, messageOf } from '../errors.js';
 import type { RunSetup } from '../journal/facts.js';
 import type { JsonObject } from '../json.js';
 import { setUpPlugins } from '../plugins/lifecycle.js';
@@ -18,9 +18,10 @@ export interface EquipmentRequest {
 
 /** Gathers what a run needs that is not stored. It changes nothing in the conversation. */
 export async function equip(host: Host, request: EquipmentRequest, options: LiveOptions): Promise<Equipment> {
-  const { context, toolParams, output } = options;
+  const { toolParams, output } = options;
   const { setup } = request;
   await prepare(host);
+  const context = options.context === undefined ? await agentContext(host, request) : options.context;
   const tools = await host.toolbox.current();
   const values = { ...(await agentToolParams(host, request, context)), ...toolParams };
   const hidden = new HiddenParams(values, setup?.toolParamNames);
@@ -43,6 +44,20 @@ async function toolNamesUnder(host: Host): Promise<string[]> {
   const own = [...(await host.toolbox.current()).values()].flatMap(({ name, given }) => [name, given]);
   const below = await Promise.all([...host.subagents.values()].map((subagent) => toolNamesUnder(subagent.host)));
   return [...own, ...below.flat()];
+}
+
+/** Without its context an approved call would fail, and the approval would be spent. */
+async function agentContext({ contextFor }: Host, { conversationId, userId, params = {}, setup }: EquipmentRequest) {
+  let context: unknown;
+  try {
+    context = await contextFor?.({ conversationId, userId, params: structuredClone(params) });
+  } catch (cause) {
+    throw new AgentError('HOOK_FAILED', `The agent's context function threw: ${messageOf(cause)}`, { cause });
+  }
+  if (context !== undefined || !setup?.hasContext) return context;
+  throw invalidOptions(
+    'This run began with a context, which is never stored. Pass it again, or give the agent a context function.',
+  );
 }
 
 async function agentToolParams(

@@ -6,6 +6,8 @@ import type { Json } from '../json.js';
 import type { RunIds } from './result.js';
 
 type Announced<Each> = Each extends unknown ? Omit<Each, 'internal'> : never;
+/** One plain object, so that users' declarations never have to name its parts. */
+type Flat<Each> = Each extends unknown ? { [Key in keyof Each]: Each[Key] } : never;
 type Renamed<Each, Type> = Each extends unknown ? Omit<Each, 'type'> & { type: Type } : never;
 
 /** A subagent's start and end have names of their own, so that `run.end` is always the last event of a stream. */
@@ -20,7 +22,7 @@ interface Origin extends RunIds {
 }
 
 /** The announcement of a stored fact. A conversation's `seq` starts at 1 and has no gaps. */
-export type CommittedEvent = Announced<Fact | SubagentFact> & Origin & { seq: number; at: number };
+export type CommittedEvent = Flat<Announced<Fact | SubagentFact> & Origin & { seq: number; at: number }>;
 
 export type Delta =
   | { type: 'text.delta'; text: string }
@@ -28,9 +30,11 @@ export type Delta =
   | { type: 'tool.progress'; callId: string; toolName: string; data: Json };
 
 /** Never stored: a later committed event holds the whole of it. */
-export type LiveEvent = Delta & Origin & { seq?: undefined };
+export type LiveEvent = Flat<Delta & Origin & { seq?: undefined }>;
 
 export type AgentEvent = CommittedEvent | LiveEvent;
+
+export type AgentEventOf<Type extends AgentEvent['type']> = Extract<AgentEvent, { type: Type }>;
 
 /** Built from the stored text, so that an event is plain JSON and shares no object with a run's state. */
 export function eventOf(conversationId: string, row: FactRow): CommittedEvent {

@@ -56,6 +56,8 @@ export interface HostOptions<Context = unknown> {
    * run that is recovered, or resumed elsewhere, gets them from here. A call's `toolParams` win.
    */
   toolParams?: ToolParams | ((run: ToolParamsRequest<Context>) => ToolParams | PromiseLike<ToolParams>);
+  /** Makes the `context` for a call that gives none, as from the command line or in `recover`. */
+  context?(run: Omit<ToolParamsRequest<never>, 'context'>): Context | PromiseLike<Context>;
   /** How many of a round's calls run at once. Default 8. */
   toolConcurrency?: number;
   /** Runs a round's calls strictly in order: none starts while one before it is running or waits for a person. */
@@ -100,6 +102,7 @@ export interface Host<State = unknown> extends Required<Pick<HostOptions, Scalar
   approvalRules: NameRules;
   ownApprovalRules: NameRules;
   pauseTtlMs: number | undefined;
+  contextFor: HostOptions['context'];
   local: Local;
 }
 
@@ -118,6 +121,9 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
   checkCounts({ toolConcurrency, toolTimeoutMs, pauseTtlMs });
   checkCounts({ toolGraceMs, maxRecoveries, maxDepth }, 0);
   checkLimits(limits);
+  if (options.context !== undefined && typeof options.context !== 'function') {
+    throw invalidOptions("An agent's context is a function, such as () => services.");
+  }
   if (typeof store.commit !== 'function') {
     throw invalidOptions('store is not a store. Pass the result of `await openStore(...)`.');
   }
@@ -148,6 +154,7 @@ export function createHost<State>(options: HostOptions, program: Program<State>,
     lineOf: options.toolsInOrder ? () => 'all' : lineFinder(children),
     approvalRules: new NameRules(needsApproval, 'needsApproval'),
     toolGraceMs: Math.min(toolGraceMs, MAX_TIMER_MS),
+    contextFor: options.context,
     local: localFor(store),
   };
   checkTools(host);

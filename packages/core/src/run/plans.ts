@@ -7,6 +7,7 @@ import { textOf, type UserMessage } from '../journal/messages.js';
 import type { InboxItem, Thread } from '../journal/store.js';
 import { busy, noActiveRun } from '../journal/thread.js';
 import { isObject, type JsonObject } from '../json.js';
+import type { GivenAnswer } from '../plugins/hooks.js';
 import type { Scene } from '../plugins/run-context.js';
 import { runBeforeCall } from '../plugins/run-hooks.js';
 import { HiddenParams } from '../tools/tool-params.js';
@@ -59,6 +60,7 @@ export async function planNewRun(host: Host, found: Found, equipment: Equipment,
     ...host.program.setup(options, equipment),
     limits: mergeLimits(host.limits, options.limits),
     toolParamNames: equipment.hidden.names,
+    hasContext: equipment.context !== undefined || undefined,
   };
 
   const unbegun = { ...found, state: { ...state, run: undefined } };
@@ -89,7 +91,8 @@ export async function planResume(
   const equipment = await equip(host, request, options);
   const answered = await answerDrafts({ host, run, equipment, request }, answers, options);
   const limits = options.limits && mergeLimits(run.setup.limits, options.limits);
-  const drafts = [...(await planReentry(host, found, equipment, { params: run.params, limits })).drafts, ...answered];
+  const reentry = await planReentry(host, found, equipment, { params: run.params, limits, answers: answered.checked });
+  const drafts = [...reentry.drafts, ...answered.drafts];
   if (run.result || run.recoveries < host.maxRecoveries) return { drafts, equipment };
 
   const message = `The run has crashed ${run.recoveries + 1} times in a row, so it was failed. Fix the cause, then resume it.`;
@@ -100,13 +103,13 @@ export async function planReentry(
   host: Host,
   found: Found,
   equipment: Equipment,
-  { params, limits }: { params: JsonObject | undefined; limits?: RunLimits },
+  { params, limits, answers }: { params: JsonObject | undefined; limits?: RunLimits; answers?: GivenAnswer[] },
 ): Promise<Plan> {
   const { runId, question, result, isQueued } = found.state.run as RunState;
   const { scene, posted } = plannedScene(host, found, equipment, { runId, input: question, params });
   const resumed = (result?.status as 'paused' | 'failed' | undefined) ?? (isQueued ? 'queued' : 'crashed');
   // The hooks have seen a queued run's call, in the process that handed it off.
-  if (resumed !== 'queued') await runBeforeCall(scene, { trigger: 'resume' });
+  if (resumed !== 'queued') await runBeforeCall(scene, { trigger: 'resume', ...(answers?.length && { answers }) });
   return {
     drafts: [{ fact: { type: 'run.start', agent: host.name, resumed, internal: limits && { limits } } }, ...posted],
     equipment,

@@ -100,6 +100,8 @@ async function asAiSdkSchema(schema: object) {
 }
 
 async function fromJsonSchema(schema: object): Promise<CompiledSchema> {
+  if (holdsStandardSchema(schema))
+    throw new Error('it is a plain object with schemas in it. Wrap it, as in z.object({ ... })');
   const json = toJson(schema) as JsonObject;
   // Of a server's hundreds of tools, few are ever called.
   let validator: Validator | undefined;
@@ -118,4 +120,10 @@ async function fromJsonSchema(schema: object): Promise<CompiledSchema> {
       return { issues };
     },
   };
+}
+
+/** As a JSON Schema, `{ paid: z.number() }` would have no keyword that is known, and so would allow anything. */
+function holdsStandardSchema(schema: object): boolean {
+  const parts = [...Object.values(schema), ...Object.values((schema as { properties?: object }).properties ?? {})];
+  return parts.some((part) => part?.['~standard'] !== undefined);
 }

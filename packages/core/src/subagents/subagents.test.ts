@@ -176,7 +176,10 @@ onEachStore('subagents', (kind) => {
 
     const seen = childMock.requests.at(-2).messages.map(({ content }) => content);
     expect(seen[1]).toContain('Earlier tasks were done.');
-    expect(seen.slice(-5)).toEqual(['Task 19', null, 'Task 19', 'Child: Task 19', 'Task 20']);
+    const starts = childMock.requests.filter(({ messages }) => messages.at(-1).role === 'user').slice(1);
+    expect(starts.map(({ messages }) => messages.slice(-2).map(({ content }) => content))).toEqual(
+      Array.from({ length: 19 }, (_, index) => [`Child: Task ${index + 1}`, `Task ${index + 2}`]),
+    );
     expect(read).toHaveLength(20);
     expect(Math.max(...read)).toBeLessThan(50);
   });

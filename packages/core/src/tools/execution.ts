@@ -137,7 +137,7 @@ export class Execution {
     // The AI SDK's name for it.
     context.abortSignal = signal;
     context.progress = (data) => this.#progress(data);
-    context.ask = (...question) => this.#steps.ask(...question) as never;
+    context.ask = (...question: Parameters<ToolContext['ask']>) => this.#steps.ask(...question) as never;
     context.once = (name, step, options) => this.#steps.once(name, step, options) as never;
     context.getState = () => ({ ...runContext(run, this.permit.tool.plugin).state, ...this.#state });
     context.setState = (patch) => {

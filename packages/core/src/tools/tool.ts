@@ -1,9 +1,13 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Store } from '../journal/store.js';
-import type { Json, JsonObject } from '../json.js';
+import type { AsJson, Json, JsonObject } from '../json.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model, ToolSpec } from '../models/model.js';
 import type { Announce, Emit } from '../plugins/hooks.js';
 import type { Infer, Schema } from '../schema/schema.js';
+
+/** An answer is checked against its schema, and comes back as it was given. */
+type Answered<Source> = Source extends StandardSchemaV1 ? StandardSchemaV1.InferInput<Source> : Json;
 
 export interface ToolContext<Context = unknown> {
   conversationId: string;
@@ -34,6 +38,7 @@ export interface ToolContext<Context = unknown> {
    * Pauses the run to ask a person. The tool goes no further: when the answer comes it starts again from the top, and
    * this returns the answer. Put what must not be repeated in `once`.
    */
+  ask<Source extends Schema>(name: string, question: unknown, options: { schema: Source }): Promise<Answered<Source>>;
   ask<Value = Json>(name: string, question: unknown, options?: { schema?: Schema }): Promise<Value>;
 
   /** Runs a step and commits its result as JSON. When the tool starts again, this returns that result. */
@@ -42,7 +47,7 @@ export interface ToolContext<Context = unknown> {
     step: () => Value | PromiseLike<Value>,
     /** A result that `keepIf` rejects is returned as it is, and is not committed. */
     options?: { keepIf?(value: Value): boolean },
-  ): Promise<Value>;
+  ): Promise<AsJson<Value>>;
 
   /** The state that this tool's plugin has in this conversation. The agent's own tools share one. */
   getState(): JsonObject;
@@ -83,14 +88,14 @@ export interface ModelOutputItem {
   data?: string | Uint8Array | { data?: string | Uint8Array; url?: URL };
 }
 
-export interface ToolDefinition<Source extends Schema, Input, Context> {
+export interface ToolDefinition<Source extends Schema, Input, Context, Returned = unknown> {
   description?: string;
   inputSchema: Source;
   /**
    * Without it this is an input tool: the run pauses, and a person's answer is the result. If it returns an async
    * iterable, each value is progress and the last is the result.
    */
-  execute?: (input: Input, ctx: ToolContext<Context>) => unknown;
+  execute?: (input: Input, ctx: ToolContext<Context>) => Returned;
   /** For an input tool, what an answer must look like. */
   outputSchema?: Schema;
   /** Whether a person must say yes first. A predicate that throws blocks the call. */
@@ -111,8 +116,14 @@ export interface ToolDefinition<Source extends Schema, Input, Context> {
   /** Keeps the tool out of the prompt until a plugin such as `toolSearch` reveals it. */
   deferLoading?: boolean;
   /** Turns what `execute` returned into the result, which is how a tool returns images or reports an error. */
-  toModelOutput?(call: { toolCallId: string; input: Input; output: never }): ModelOutput | PromiseLike<ModelOutput>;
+  toModelOutput?(call: {
+    toolCallId: string;
+    input: Input;
+    output: OutputOf<Returned>;
+  }): ModelOutput | PromiseLike<ModelOutput>;
 }
+
+type OutputOf<Returned> = Returned extends AsyncIterable<infer Last> ? Last : Awaited<Returned>;
 
 export type ApprovalContext<Context = unknown> = Pick<
   ToolContext<Context>,
@@ -137,8 +148,8 @@ export interface AiSdkTool {
 export type Tools<Context = unknown> = Record<string, Tool<never, Context> | AiSdkTool>;
 
 /** Types `execute` and `needsApproval` from the schema. */
-export function tool<Source extends Schema, Context = unknown>(
-  definition: ToolDefinition<Source, Infer<Source, JsonObject>, Context>,
+export function tool<Source extends Schema, Context = unknown, Returned = unknown>(
+  definition: ToolDefinition<Source, Infer<Source, JsonObject>, Context, Returned>,
 ): Tool<Infer<Source, JsonObject>, Context> {
   return definition as unknown as Tool<Infer<Source, JsonObject>, Context>;
 }

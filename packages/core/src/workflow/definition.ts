@@ -7,7 +7,7 @@ import type { Infer, Schema } from '../schema/schema.js';
 import type { GenerateRequest, Tools } from '../tools/tool.js';
 
 /** Where a workflow stands, and what it can use to choose its next move. */
-export interface Turn<State, Context = unknown>
+export interface WorkflowTurn<State, Context = unknown>
   extends Pick<RunContext<Context>, 'conversationId' | 'runId' | 'userId' | 'input' | 'params' | 'context'> {
   /** Undefined at the start of a run. A move that failed has not changed it. */
   stage: string | undefined;
@@ -37,7 +37,7 @@ export interface Turn<State, Context = unknown>
 }
 
 /** Enters a stage. All of a move is committed as one fact, and announced as a `stage` event. */
-export type Move<State, Output = unknown> = {
+export type WorkflowMove<State, Output = unknown> = {
   stage: string;
   /** For the event. */
   data?: unknown;
@@ -64,7 +64,7 @@ export interface WorkflowDefinition<State, Output, Context = unknown> {
    * Chooses the next move. After a crash it is called again with the same turn, so every side effect belongs in a call.
    * It is also called after the answer if the user has steered meanwhile.
    */
-  next(turn: Turn<State, Context>): Move<State, Output> | PromiseLike<Move<State, Output>>;
+  next(turn: WorkflowTurn<State, Context>): WorkflowMove<State, Output> | PromiseLike<WorkflowMove<State, Output>>;
   /** For the studio to draw. It does not limit the moves. */
   diagram?: Diagram;
   /** Tools for the workflow's own calls, which no subagent inherits. */

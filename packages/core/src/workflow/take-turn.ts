@@ -13,7 +13,7 @@ import type { Run } from '../run/run.js';
 import { compileSchema, type Schema } from '../schema/schema.js';
 import { toolNameFor } from '../tools/ready-tool.js';
 import type { GenerateRequest } from '../tools/tool.js';
-import type { Move, Turn, WorkflowDefinition } from './definition.js';
+import type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './definition.js';
 import type { WorkflowState } from './fold.js';
 
 /** Asks the workflow for its next move, and commits it. Returns at once if the run is halted meanwhile. */
@@ -42,7 +42,7 @@ export async function takeTurn(
   if (move.error) throw move.error;
 }
 
-function turnOf(run: Run<WorkflowState>, retry: RetryPolicy, signal: AbortSignal): Turn<unknown> {
+function turnOf(run: Run<WorkflowState>, retry: RetryPolicy, signal: AbortSignal): WorkflowTurn<unknown> {
   const { conversationId, runId, userId, input, params = {}, context } = run;
   const { stage, data, results, messages, current } = run.folded.program;
   const generate = (request: GenerateRequest) =>
@@ -67,7 +67,7 @@ function turnOf(run: Run<WorkflowState>, retry: RetryPolicy, signal: AbortSignal
 
 async function generateObject(
   request: GenerateRequest & { schema: Schema },
-  generate: Turn<unknown>['generate'],
+  generate: WorkflowTurn<unknown>['generate'],
   { maxOutputAttempts }: RetryPolicy,
 ) {
   const schema = await compileSchema(request.schema, 'The schema');
@@ -90,7 +90,10 @@ async function generateObject(
 }
 
 /** The calls and the answer are an assistant's message, so that a workflow's history reads like any other. */
-function factOf({ stage, data, set, calls = [], answer, error }: Move<unknown>, from: string | undefined): StageFact {
+function factOf(
+  { stage, data, set, calls = [], answer, error }: WorkflowMove<unknown>,
+  from: string | undefined,
+): StageFact {
   const keys = calls.map(({ key }) => key);
   if (new Set(keys).size < keys.length) throw invalidOptions('The calls of one move need different keys.');
   const content: AssistantPart[] = answer

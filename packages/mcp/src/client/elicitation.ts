@@ -46,7 +46,7 @@ export async function callWithPauses(
         throw new Error(`The MCP server ${server} needs ${request.method}, which is only supported for forms.`);
       }
       const { message, requestedSchema: schema } = request.params;
-      const content = await ctx.ask<object>(`${exchange} ${key}`, { server, message, schema }, { schema });
+      const content = (await ctx.ask(`${exchange} ${key}`, { server, message, schema }, { schema })) as object;
       inputResponses[key] = { action: 'accept', content: { ...defaultsIn(schema), ...content } };
     }
     answered = { inputResponses, requestState: outcome.requestState };

@@ -1,6 +1,7 @@
 import type { Context, SpanContext } from '@opentelemetry/api';
 import { type HookEvents, type ObservedActivity, type ObserverContext, type RunContext, textOf } from 'agentx-ts';
-import { type Beginning, Operation, type Telemetry } from './telemetry.js';
+import { type Beginning, Operation } from './operation.js';
+import type { Telemetry } from './telemetry.js';
 
 /** The open spans of one agent's or subagent's run. */
 interface Agent {

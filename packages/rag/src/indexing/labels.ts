@@ -1,6 +1,6 @@
 import { invalidOptions } from '#core';
 import { digest } from '../digest.js';
-import type { Condition, Labels } from '../stores/chunk-store.js';
+import type { LabelCondition, Labels } from '../stores/chunk-store.js';
 
 type Scalar = string | number | boolean;
 
@@ -33,8 +33,8 @@ export function labelsOf(metadata: Metadata): Labels {
 }
 
 /** A value that is undefined is refused, because ignoring it would widen the search. */
-export function conditionsOf(filter: Filter): Condition[] {
-  return Object.entries(filter).flatMap(([key, wanted]): Condition[] => {
+export function conditionsOf(filter: Filter): LabelCondition[] {
+  return Object.entries(filter).flatMap(([key, wanted]): LabelCondition[] => {
     if (typeof wanted !== 'object' || wanted === null || Array.isArray(wanted))
       return [{ anyTag: tagsOf('filter', key, wanted) }];
     const bounds = Object.entries(wanted);

@@ -68,12 +68,12 @@ export interface Labels {
   numbers: Record<string, number>;
 }
 
-export type Condition = { anyTag: string[] } | { label: string; operator: '>' | '>=' | '<' | '<='; value: number };
+export type LabelCondition = { anyTag: string[] } | { label: string; operator: '>' | '>=' | '<' | '<='; value: number };
 
 export interface ChunkQuery {
   spaces: string[];
   /** All must hold. They apply before the limit does. */
-  conditions: Condition[];
+  conditions: LabelCondition[];
   limit: number;
 }
 

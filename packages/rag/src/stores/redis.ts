@@ -5,12 +5,12 @@ import {
   bytesOf,
   type ChunkQuery,
   type ChunkStore,
-  type Condition,
   type EmbeddingInfo,
   EXACT_UP_TO,
   type Hit,
   hitFrom,
   type IndexedDocument,
+  type LabelCondition,
 } from './chunk-store.js';
 import { REPLACE, SEARCH_TERMS, SEARCH_VECTOR, VECTORS } from './redis-scripts.js';
 
@@ -149,7 +149,7 @@ function prefixOf(space: string): string {
   return `agentx:rag:${space}:`;
 }
 
-function expressionOf(condition: Condition): string {
+function expressionOf(condition: LabelCondition): string {
   if (!('anyTag' in condition)) return `.${condition.label} ${condition.operator} ${DECIMAL.format(condition.value)}`;
   return `(${condition.anyTag.map((tag) => `"${tag}" in .tags`).join(' or ') || '0'})`;
 }

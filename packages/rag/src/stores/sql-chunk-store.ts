@@ -3,11 +3,11 @@ import { digest } from '../digest.js';
 import {
   type ChunkQuery,
   type ChunkStore,
-  type Condition,
   type EmbeddingInfo,
   type Hit,
   hitFrom,
   type IndexedDocument,
+  type LabelCondition,
 } from './chunk-store.js';
 
 const ROWS_PER_INSERT = 200;
@@ -98,7 +98,7 @@ export abstract class SqlChunkStore implements ChunkStore {
   }
 
   /** ` and <column> in (the chunks that meet the conditions)`, or nothing if there are none. */
-  protected restriction(column: string, conditions: Condition[]): Statement {
+  protected restriction(column: string, conditions: LabelCondition[]): Statement {
     if (conditions.length === 0) return statement('');
     const tests = conditions.map((each) =>
       'anyTag' in each ? this.tables.amongTexts('label') : `label = ? and number ${each.operator} ?`,

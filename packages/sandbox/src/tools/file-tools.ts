@@ -21,7 +21,7 @@ export function fileTools(enter: Enter, { maxOutputBytes: maxLength }: SandboxCo
     ...READING,
     description: 'Read a text file with its line numbers, or look at an image (PNG, JPEG, GIF or WebP).',
     inputSchema: z.object({ path: pathField, ...paging(2000) }),
-    toModelOutput: ({ output }) => output,
+    toModelOutput: ({ output }) => output as ModelOutput,
     async run({ path, offset, limit }, files): Promise<ModelOutput> {
       const bytes = await files.read(path);
       const [mediaType] = Object.entries(IMAGES).find(([, start]) => start.test(bytes.toString('latin1', 0, 12))) ?? [];

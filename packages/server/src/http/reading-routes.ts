@@ -1,6 +1,6 @@
-import { AgentError, type Thread } from 'agentx-ts';
+import { AgentError } from 'agentx-ts';
 import { z } from 'zod';
-import { listPage } from '#core';
+import { listPage, type Thread } from '#core';
 import { Refusal } from '../refusal.js';
 import { withPublicError } from '../streams/streams.js';
 import { type Call, ONE, route } from './route.js';

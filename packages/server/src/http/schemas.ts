@@ -28,11 +28,14 @@ export const MESSAGE = z.union([
   ),
 ]);
 
-export const ANSWER = z.union([
-  z.strictObject({ approve: z.literal(true), input: z.record(z.string(), z.unknown()).optional() }),
-  z.strictObject({ approve: z.literal(false), reason: z.string().optional() }),
-  z.strictObject({ value: z.unknown() }),
-]);
+export const ANSWER = z.union(
+  [
+    z.strictObject({ approve: z.literal(true), input: z.record(z.string(), z.unknown()).optional() }),
+    z.strictObject({ approve: z.literal(false), reason: z.string().optional() }),
+    z.strictObject({ value: z.unknown() }),
+  ],
+  'An answer is { approve: true, input? }, { approve: false, reason? } or { value }',
+);
 
 export const PAGING = { limit: z.coerce.number().int().min(1).max(1000).optional(), cursor: z.string().optional() };
 export const LISTING = {

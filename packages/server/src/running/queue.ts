@@ -1,7 +1,6 @@
-import type { Thread } from 'agentx-ts';
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
 import { Subject, throttleTime } from 'rxjs';
-import { contentHash, messageOf } from '#core';
+import { contentHash, messageOf, type Thread } from '#core';
 import type { Runtime } from './runtime.js';
 
 // The queue only says who should look at a conversation. The journal holds the run, and its lease keeps it to one

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AgentError, type Answer, type Input, type Runnable, type Started, type Thread } from 'agentx-ts';
-import { findThread, messageOf } from '#core';
+import { AgentError, type Answer, type Input, type Runnable, type Started } from 'agentx-ts';
+import { findThread, messageOf, type Thread } from '#core';
 import type { Identity } from '../options.js';
 import { noSuchConversation, Refusal } from '../refusal.js';
 import type { FeedRequest } from '../streams/feed.js';

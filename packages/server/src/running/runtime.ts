@@ -1,6 +1,6 @@
-import { ConversationReader, type Store, type Thread } from 'agentx-ts';
+import { ConversationReader, type Store } from 'agentx-ts';
 import { isSqlStore, openStore, openTables, type Tables, tablesOf } from 'agentx-ts/store';
-import { invalidOptions, messageOf } from '#core';
+import { invalidOptions, messageOf, type Thread } from '#core';
 import { SERVER_TABLES } from '../../../../migrations/server/index.js';
 import { AgentTable, UnstoredAgents } from '../agents/agent-table.js';
 import { Dispatcher } from '../agents/dispatcher.js';

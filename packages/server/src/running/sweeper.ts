@@ -1,6 +1,5 @@
-import type { Position, Thread } from 'agentx-ts';
 import { catchError, EMPTY, exhaustMap, from, type Subscription, timer } from 'rxjs';
-import { messageOf } from '#core';
+import { messageOf, type Position, type Thread } from '#core';
 import type { Runtime } from './runtime.js';
 
 const EVERY_MS = 1000;

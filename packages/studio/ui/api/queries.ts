@@ -1,6 +1,7 @@
 import { keepPreviousData, QueryClient, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import type { Diagram, Page, Pause, RunSummary, Thread, Trace } from 'agentx-ts';
+import type { Diagram, Page, Pause, RunSummary, Trace } from 'agentx-ts';
 import type { AgentRow, Identity } from 'agentx-ts/server';
+import type { Thread } from 'agentx-ts/store';
 import { api, conversationPath, withQuery } from './client.js';
 
 export type Agent = Omit<AgentRow, 'config'> & { diagram?: Diagram };

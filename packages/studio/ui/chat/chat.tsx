@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Answer, Thread } from 'agentx-ts';
+import type { Answer } from 'agentx-ts';
+import type { Thread } from 'agentx-ts/store';
 import { MessageSquare, Pause, Play, Square } from 'lucide-react';
 import { useState } from 'react';
 import { api, conversationPath } from '../api/client.js';

@@ -1,4 +1,5 @@
-import type { AgentEvent, Thread } from 'agentx-ts';
+import type { AgentEvent } from 'agentx-ts';
+import type { Thread } from 'agentx-ts/store';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { useSyncExternalStore } from 'react';
 import { ApiError, conversationPath, request, unreachable } from '../api/client.js';

@@ -7,7 +7,7 @@ import { Status } from '../parts/status.js';
 import { Files, glimpse, Markdown, Plain } from '../parts/text.js';
 import { ForkButton } from '../runs/fork-button.js';
 import { linkTo } from '../shell/place.js';
-import type { ReplyRow, Row, ToolRow } from './transcript.js';
+import type { ReplyRow, Row, ToolRow } from './row.js';
 
 export function RowView({ row, canFork = false }: { row: Row; canFork?: boolean }) {
   switch (row.type) {

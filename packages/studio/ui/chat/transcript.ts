@@ -1,49 +1,7 @@
-import type {
-  AgentEvent,
-  AssistantMessage,
-  AssistantPart,
-  CommittedEvent,
-  CustomEvents,
-  FilePart,
-  Json,
-  JsonObject,
-  Pending,
-  RunOutcome,
-  ToolStatus,
-} from 'agentx-ts';
+import type { AgentEvent, AssistantMessage, CommittedEvent, CustomEvents, Pending, RunOutcome } from 'agentx-ts';
 import type { Todo } from 'agentx-ts/plugins';
 import type {} from 'agentx-ts/workflow';
-import { formatCount } from '../../src/format.js';
-
-export interface ReplyRow {
-  type: 'reply';
-  text: string;
-  reasoning: string;
-  files?: FilePart[];
-  isStreaming: boolean;
-}
-
-export interface ToolRow {
-  type: 'tool';
-  name: string;
-  input: JsonObject;
-  status: ToolStatus | 'queued' | 'running' | 'waiting';
-  output?: Json;
-  files?: FilePart[];
-  progress?: Json;
-  /** What a subagent did for this call. */
-  rows: Row[];
-  /** Kept here, since a row that has scrolled out of sight is unmounted. */
-  isOpen?: boolean;
-}
-
-export type Row =
-  | ReplyRow
-  | ToolRow
-  | { type: 'user'; text: string; files: FilePart[]; isSteering: boolean }
-  | { type: 'stage'; stage: string; data?: Json }
-  | { type: 'notice'; text: string; detail?: Json; isBad?: boolean }
-  | { type: 'ending'; result: RunOutcome; seq: number };
+import { closeCallsIn, filesIn, joined, type ReplyRow, type Row, rowFor, type ToolRow } from './row.js';
 
 /** Where an agent's or a subagent's rows go. */
 interface Lane {
@@ -200,59 +158,4 @@ export class Transcript {
   #change(callId: string, change: Partial<ToolRow>): void {
     Object.assign(this.#calls.get(callId) ?? {}, change);
   }
-}
-
-/** The row that an event adds by itself. */
-function rowFor(event: CommittedEvent): Row | undefined {
-  switch (event.type) {
-    case 'run.start':
-    case 'steer': {
-      const content = event.message?.content;
-      if (content)
-        return { type: 'user', text: joined(content), files: filesIn(content), isSteering: event.type === 'steer' };
-      return 'resumed' in event && event.resumed === 'crashed'
-        ? { type: 'notice', text: 'Recovered after a crash' }
-        : undefined;
-    }
-    case 'note':
-      return (
-        event.message && { type: 'notice', text: `Note from ${event.plugin}`, detail: joined(event.message.content) }
-      );
-    case 'retry':
-      return { type: 'notice', text: `Tried again after ${event.error.code}`, detail: event.error.message };
-    case 'stage':
-      return { type: 'stage', stage: event.stage, data: event.data };
-    case 'compaction':
-      return {
-        type: 'notice',
-        text: `Context compacted from ${formatCount(event.tokensBefore)} to ${formatCount(event.tokensAfter)} tokens`,
-      };
-    case 'warning':
-    case 'hook.error':
-      return { type: 'notice', text: event.message, isBad: true };
-    case 'custom':
-      return event.name === 'todos' ? undefined : { type: 'notice', text: event.name, detail: event.data };
-    case 'run.end':
-      return event.result.status === 'paused' ? undefined : { type: 'ending', result: event.result, seq: event.seq };
-    default:
-      return undefined;
-  }
-}
-
-/** A subagent that was stopped while it was paused never ends its own calls. */
-function closeCallsIn(rows: Row[]): void {
-  for (const row of rows) {
-    if (row.type !== 'tool') continue;
-    if (row.status === 'running') row.status = 'unknown';
-    if (row.status === 'queued' || row.status === 'waiting') row.status = 'skipped';
-    closeCallsIn(row.rows);
-  }
-}
-
-function joined(parts: readonly AssistantPart[], type: 'text' | 'reasoning' = 'text'): string {
-  return parts.map((part) => (part.type === type ? part.text : '')).join('');
-}
-
-function filesIn(parts: readonly AssistantPart[]): FilePart[] {
-  return parts.filter((part) => part.type === 'file');
 }

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { HistoryMessage, Page, Thread, WorkingView } from 'agentx-ts';
+import type { HistoryMessage, Page, WorkingView } from 'agentx-ts';
+import type { Thread } from 'agentx-ts/store';
 import { Layers } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { api, conversationPath } from '../api/client.js';

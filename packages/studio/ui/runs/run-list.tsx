@@ -83,7 +83,7 @@ function RunLine({ run }: { run: RunSummary }) {
           {[agent, userId, (error?.message ?? answer)?.slice(0, 200)].filter(Boolean).join(' · ')}
         </span>
       </span>
-      <span className="figure wide-only">{formatCount(usage.totalTokens)} tokens</span>
+      <span className="figure wide-only">{run.status !== 'running' && `${formatCount(usage.totalTokens)} tokens`}</span>
       <span className="figure wide-only">{endedAt !== undefined && formatDuration(endedAt - startedAt)}</span>
       <span className="figure wide-only">
         <Time at={startedAt} />

@@ -1,4 +1,5 @@
-import type { Page, RunSummary, Thread, Trace } from 'agentx-ts';
+import type { Page, RunSummary, Trace } from 'agentx-ts';
+import type { Thread } from 'agentx-ts/store';
 import { ListTree } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useRef, useState } from 'react';
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
@@ -58,15 +59,17 @@ function Summary({ run, runs }: { run: RunSummary; runs: RunSummary[] }) {
         <Status status={run.status} />
         <code className="muted wide-only">{run.runId}</code>
       </div>
-      <Figures
-        figures={{
-          Time: endedAt && formatDuration(endedAt - startedAt),
-          Rounds: formatCount(run.rounds),
-          'Tools run': formatCount(run.toolCalls),
-          'Failed calls': run.toolErrors && formatCount(run.toolErrors),
-          ...usageFigures(usage),
-        }}
-      />
+      {run.status !== 'running' && (
+        <Figures
+          figures={{
+            Time: endedAt && formatDuration(endedAt - startedAt),
+            Rounds: formatCount(run.rounds),
+            'Tools run': formatCount(run.toolCalls),
+            'Failed calls': run.toolErrors && formatCount(run.toolErrors),
+            ...usageFigures(usage),
+          }}
+        />
+      )}
       {run.error && <p className="problem">{run.error.message}</p>}
     </section>
   );

@@ -1,4 +1,5 @@
-import type { ModelRequest, Page, Thread, Trace } from 'agentx-ts';
+import type { ModelRequest, Page, Trace } from 'agentx-ts';
+import type { Thread } from 'agentx-ts/store';
 import { useState } from 'react';
 import { formatCount, formatDuration } from '../../src/format.js';
 import type { Bar } from '../../src/waterfall.js';

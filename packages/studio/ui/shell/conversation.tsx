@@ -1,4 +1,4 @@
-import type { Thread } from 'agentx-ts';
+import type { Thread } from 'agentx-ts/store';
 import { lazy, Suspense } from 'react';
 import { useAgent, useThread } from '../api/queries.js';
 import { Chat } from '../chat/chat.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash, randomBytes } from 'node:crypto';
-import type { ChunkStore, Condition, Hit, IndexedDocument, Labels } from 'agentx-ts/rag';
+import type { ChunkStore, Hit, IndexedDocument, LabelCondition, Labels } from 'agentx-ts/rag';
 import { same } from './fixtures.js';
 import type { ConformanceCheck } from './index.js';
 
@@ -113,7 +113,8 @@ const CHECKS: Record<string, (scene: Scene) => Promise<void>> = {
         score: dot(query, vector),
       }));
       const exact = scored.sort((a, b) => b.score - a.score);
-      const search = (conditions: Condition[]) => store.searchVector(query, { spaces: [space], conditions, limit: 10 });
+      const search = (conditions: LabelCondition[]) =>
+        store.searchVector(query, { spaces: [space], conditions, limit: 10 });
       const hits = await search([]);
       agreed += exact.slice(0, 10).filter(({ text }) => textsOf(hits).includes(text)).length;
       for (const { chunk, score } of hits) assert.ok(Math.abs(score - dot(query, vectorOf(chunk.text))) < 1e-4);
@@ -140,7 +141,7 @@ const CHECKS: Record<string, (scene: Scene) => Promise<void>> = {
     await store.replace(second, documentOf(second, 'c', ['word c']));
     await store.replace(hidden, documentOf(hidden, 'd', ['word d'], { labels: { tags: ['red'], numbers: {} } }));
     const bound = (operator: '>' | '>=' | '<' | '<=', value: number) => ({ label: 'n', operator, value });
-    const cases: [Condition[], string][] = [
+    const cases: [LabelCondition[], string][] = [
       [[], 'abc'],
       [[{ anyTag: ['red'] }], 'a'],
       [[{ anyTag: ['red', 'blue'] }], 'ab'],

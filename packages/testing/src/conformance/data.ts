@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import type { Position, RunFilter, Store } from 'agentx-ts';
+import type { RunFilter, Store } from 'agentx-ts';
+import type { Position } from '#core';
 import {
   allFacts,
   append,

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Batch, ErrorCode, FactRow, Pause, RunSummary, Store, Thread, TraceRow } from 'agentx-ts';
+import type { ErrorCode, Pause, RunSummary, Store } from 'agentx-ts';
+import type { Batch, FactRow, Thread, TraceRow } from '#core';
 
 /** Two handles on the same empty data, as two processes would have. */
 export interface Stores {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Thread } from 'agentx-ts';
+import type { Thread } from '#core';
 import { allFacts, append, type Check, claim, eventually, fact, RUN_ID, refused, release, same } from './fixtures.js';
 
 const SHORT_LEASE_MS = 300;

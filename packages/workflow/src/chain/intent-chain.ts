@@ -3,10 +3,10 @@ import {
   type Input,
   type Schema,
   type Tools,
-  type Turn,
   tool,
   Workflow,
   type WorkflowOptions,
+  type WorkflowTurn,
 } from 'agentx-ts';
 import { invalidOptions } from '#core';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
@@ -35,7 +35,7 @@ export interface IntentChainOptions<Context = unknown>
   config:
     | 'automatic'
     | ConfigSource<ChainConfig>
-    | ((run: Pick<Turn<unknown, Context>, 'userId' | 'params' | 'context'>) => Loaded | PromiseLike<Loaded>);
+    | ((run: Pick<WorkflowTurn<unknown, Context>, 'userId' | 'params' | 'context'>) => Loaded | PromiseLike<Loaded>);
   /** In automatic mode, pauses for a person to approve or edit the config. Default false. */
   approveConfig?: boolean;
   /** Default: `modelRecogniser()` if there is a model, and otherwise `keywordRecogniser()`. */

@@ -1,4 +1,12 @@
-import { AgentError, type Diagram, type Json, type JsonObject, type Move, type ToolResult, type Turn } from 'agentx-ts';
+import {
+  AgentError,
+  type Diagram,
+  type Json,
+  type JsonObject,
+  type ToolResult,
+  type WorkflowMove,
+  type WorkflowTurn,
+} from 'agentx-ts';
 import { type Issue, messageOf, toolNameFor } from '#core';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { transcriptOf } from '../transcript.js';
@@ -34,7 +42,7 @@ export interface ChainSetup<Context> {
   services: Service[];
   /** Absent in automatic mode. */
   load?(
-    turn: Turn<ChainState, Context>,
+    turn: WorkflowTurn<ChainState, Context>,
   ): ConfigSource<ChainConfig> | undefined | PromiseLike<ConfigSource<ChainConfig> | undefined>;
   recogniser: Recogniser;
   fallback: string | undefined;
@@ -42,8 +50,8 @@ export interface ChainSetup<Context> {
   prompts: typeof CHAIN_PROMPTS;
 }
 
-type ChainMove = Move<ChainState, ChainOutput>;
-type ChainTurn = Turn<ChainState, never>;
+type ChainMove = WorkflowMove<ChainState, ChainOutput>;
+type ChainTurn = WorkflowTurn<ChainState, never>;
 
 /** Stands for the config's `question` in a call that comes before the config is loaded. */
 export const DEFAULT_INPUT = '(the default question)';
@@ -84,7 +92,7 @@ export function diagramOfChain(approveConfig: boolean | undefined): Diagram {
 /** LOAD_CONFIG, JUDGE_INTENT, DO_CHAIN for each step, and FINISH. Whatever goes wrong on the way leads to ERROR. */
 export async function nextOfChain<Context>(
   setup: ChainSetup<Context>,
-  turn: Turn<ChainState, Context>,
+  turn: WorkflowTurn<ChainState, Context>,
 ): Promise<ChainMove> {
   const given = turn as ChainTurn;
   try {

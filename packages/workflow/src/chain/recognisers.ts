@@ -1,10 +1,10 @@
-import type { AiSdkModel, Model, Turn } from 'agentx-ts';
+import type { AiSdkModel, Model, WorkflowTurn } from 'agentx-ts';
 import { stemmer } from 'stemmer';
 import { z } from 'zod';
 import { wordsIn } from '#core';
 import { transcriptOf } from '../transcript.js';
 
-export interface IntentRequest extends Pick<Turn<unknown>, 'history' | 'generateObject' | 'signal'> {
+export interface IntentRequest extends Pick<WorkflowTurn<unknown>, 'history' | 'generateObject' | 'signal'> {
   input: string;
   intents: string[];
 }

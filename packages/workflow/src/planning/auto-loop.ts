@@ -1,4 +1,4 @@
-import { type Move, type Turn, Workflow } from 'agentx-ts';
+import { Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
 import { z } from 'zod';
 import { checkCounts } from '#core';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
@@ -68,8 +68,8 @@ export class AutoLoop<Context = unknown> extends Workflow<LoopState, PlanningOut
 /** ANALYSE, EXECUTE and CHECK in a loop, and then SUMMARISE and FINISH. */
 async function next<Context>(
   setup: Setup<Context>,
-  turn: Turn<LoopState, Context>,
-): Promise<Move<LoopState, PlanningOutput>> {
+  turn: WorkflowTurn<LoopState, Context>,
+): Promise<WorkflowMove<LoopState, PlanningOutput>> {
   const { prompts, instructions: system } = setup;
   const { tasks = [], verdict, heard = 0 } = turn.state;
   const steps = tasks.map((task, index) => reportOf({ id: `${index + 1}`, task }, turn.results.get(`${index + 1}`)));

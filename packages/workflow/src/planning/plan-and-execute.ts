@@ -1,4 +1,4 @@
-import { type Diagram, type Move, type ToolResult, type Turn, tool, Workflow } from 'agentx-ts';
+import { type Diagram, type ToolResult, tool, Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
 import { checkCounts } from '#core';
 import { type PlanStep, planSchema } from './plan.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
@@ -33,7 +33,7 @@ interface PlanState {
   outcome: Pick<PlanningOutput, 'status' | 'reason'>;
 }
 
-type PlanMove = Move<PlanState, PlanningOutput>;
+type PlanMove = WorkflowMove<PlanState, PlanningOutput>;
 type Setup = PlanAndExecuteOptions<never> & { maxSteps: number; maxReplans: number; prompts: PlanningPrompts };
 
 const APPROVAL_TOOL = 'approve_plan';
@@ -57,7 +57,7 @@ export class PlanAndExecute<Context = unknown> extends Workflow<PlanState, Plann
     super({
       ...withExecutor(options, prompts),
       definition: {
-        next: (turn) => next(setup, turn as Turn<PlanState, never>),
+        next: (turn) => next(setup, turn as WorkflowTurn<PlanState, never>),
         diagram: diagramOf(approvePlan),
         tools: approvePlan ? { [APPROVAL_TOOL]: approval } : undefined,
       },
@@ -79,7 +79,7 @@ function diagramOf(approvePlan: boolean | undefined): Diagram {
 }
 
 /** PLAN, APPROVE_PLAN, PLANNED, EXECUTE for each group of steps, REPLAN, SUMMARISE and FINISH. */
-async function next(setup: Setup, turn: Turn<PlanState, never>): Promise<PlanMove> {
+async function next(setup: Setup, turn: WorkflowTurn<PlanState, never>): Promise<PlanMove> {
   const { plans = [], heard = 0, outcome } = turn.state;
   switch (turn.stage) {
     case undefined:
@@ -117,7 +117,7 @@ async function next(setup: Setup, turn: Turn<PlanState, never>): Promise<PlanMov
 }
 
 /** Models number each plan's steps from 1, so ids get the number of their plan. */
-function adopt(given: PlanStep[], turn: Turn<PlanState, never>): PlanMove {
+function adopt(given: PlanStep[], turn: WorkflowTurn<PlanState, never>): PlanMove {
   const { plans = [] } = turn.state;
   if (given.length === 0 && plans.length === 0) return conclude('incomplete', 'The plan has no steps.');
   if (given.length === 0) {
@@ -133,7 +133,7 @@ function adopt(given: PlanStep[], turn: Turn<PlanState, never>): PlanMove {
   return { stage: 'PLANNED', data: { steps }, set: { plans: [...plans, steps] } };
 }
 
-function execute({ prompts, maxReplans }: Setup, turn: Turn<PlanState, never>, plans: PlanStep[][]): PlanMove {
+function execute({ prompts, maxReplans }: Setup, turn: WorkflowTurn<PlanState, never>, plans: PlanStep[][]): PlanMove {
   const plan = plans.at(-1) as PlanStep[];
   const reports = plan.map((step) => reportOf(step, turn.results.get(step.id)));
   const failed = reports.filter(({ status }) => status === 'failed');
@@ -161,7 +161,7 @@ function conclude(status: PlanningOutput['status'], reason?: string): PlanMove {
 }
 
 /** What a replaced plan never got to is left out, since the next plan has taken it over. */
-function reportsOf({ results }: Turn<PlanState, never>, plans: PlanStep[][]): StepReport[] {
+function reportsOf({ results }: WorkflowTurn<PlanState, never>, plans: PlanStep[][]): StepReport[] {
   const isKept = (step: PlanStep, index: number) => results.has(step.id) || index === plans.length - 1;
   return plans.flatMap((plan, index) =>
     plan.filter((step) => isKept(step, index)).map((step) => reportOf(step, results.get(step.id))),

@@ -1,11 +1,11 @@
 import {
-  type Move,
   ReactAgent,
   type ReactAgentOptions,
   type SubagentOptions,
   type ToolResult,
-  type Turn,
+  type WorkflowMove,
   type WorkflowOptions,
+  type WorkflowTurn,
 } from 'agentx-ts';
 import { shortened, transcriptOf } from '../transcript.js';
 import type { PlanningPrompts } from './prompts.js';
@@ -78,7 +78,7 @@ export function withExecutor<Context>(
 
 /** What a planner is told that the executor can use. */
 export function catalogueOf<Context>(
-  { tools }: Turn<unknown, Context>,
+  { tools }: WorkflowTurn<unknown, Context>,
   { subagents = [] }: PlanningOptions<Context>,
 ): string {
   const agents = subagents.map((each): SubagentOptions<Context> => ('agent' in each ? each : { agent: each }));
@@ -93,7 +93,7 @@ export function catalogueOf<Context>(
   );
 }
 
-export function goalOf({ input, params, history, steering }: Turn<unknown, unknown>): string {
+export function goalOf({ input, params, history, steering }: WorkflowTurn<unknown, unknown>): string {
   const given = Object.keys(params).length > 0 ? [`With: ${JSON.stringify(params)}`] : [];
   return [
     `${transcriptOf(history)}Goal: ${input}`,
@@ -125,11 +125,11 @@ export function logOf(steps: readonly StepReport[]): string {
 
 /** The model words the summary, and what went wrong is added after it, whatever the model has said. */
 export async function summarise<State>(
-  turn: Turn<State, unknown>,
+  turn: WorkflowTurn<State, unknown>,
   { instructions: system }: Pick<PlanningOptions, 'instructions'>,
   prompts: PlanningPrompts,
   outcome: Omit<PlanningOutput, 'toolErrors' | 'toolRefusals'>,
-): Promise<Move<State, PlanningOutput>> {
+): Promise<WorkflowMove<State, PlanningOutput>> {
   const output = { ...outcome, toolErrors: turn.toolErrors, toolRefusals: turn.toolRefusals };
   const summary = await turn.generate({
     system,
