@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { AgentError } from 'agentx-ts';
 import type { Knex } from 'knex';
 import { DEFAULT_LEASE_MS, invalidOptions } from '#core';
@@ -68,7 +69,9 @@ function configOf(target: string): Knex.Config {
   if (!target.trim() || /^[a-z][a-z\d+]+:\/\//i.test(target)) {
     throw invalidOptions("The database must be a SQLite file's path, a postgres:// URL or a Knex instance.");
   }
-  return { client: 'better-sqlite3', connection: { filename: target }, useNullAsDefault: true, log: SILENT };
+  // A plugin's tables may be migrated later, when the working directory has changed.
+  const filename = target === ':memory:' ? target : resolve(target);
+  return { client: 'better-sqlite3', connection: { filename }, useNullAsDefault: true, log: SILENT };
 }
 
 async function connect(knex: Knex, timing: Timing): Promise<Database> {

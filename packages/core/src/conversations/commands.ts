@@ -6,6 +6,7 @@ import type { Thread } from '../journal/store.js';
 import { busy, noActiveRun } from '../journal/thread.js';
 import { setUpPlugins, tellPlugins } from '../plugins/lifecycle.js';
 import { runBeforeCall } from '../plugins/run-hooks.js';
+import { contextOf } from '../run/equipment.js';
 import { Halts } from '../run/halts.js';
 import type { Host } from '../run/host.js';
 import { launch } from '../run/launch.js';
@@ -34,7 +35,8 @@ export async function steerRun(
   if (host.plugins.hooks('beforeCall').length > 0) {
     const state = await loadJournal(store, program, conversationId, head);
     const found = { conversationId, userId, state, agentPath: [], inbox: [], halts: new Halts() };
-    const { scene } = plannedScene(host, found, unequipped(options.context), {
+    const context = await contextOf(host, { conversationId, userId, params: state.run?.params }, options.context);
+    const { scene } = plannedScene(host, found, unequipped(context), {
       runId,
       input: textOf(given),
       params: state.run?.params,

@@ -8,6 +8,7 @@ import { type Asker, attemptUntilDone } from '../models/attempts.js';
 import type { FinishReason } from '../models/model.js';
 import { finalError, retryDelay } from '../models/retry.js';
 import { NO_USAGE } from '../models/usage.js';
+import { itsTurn } from '../pacing.js';
 import { takeNotes } from '../plugins/notes.js';
 import { runAfter, runBefore } from '../plugins/run-hooks.js';
 import type { Run } from '../run/run.js';
@@ -42,6 +43,7 @@ export async function performRound(run: Run<ReactState>, config: ReactConfig, to
   const round = new Round(run, config, { number, prefix, edited });
   const reply = await attemptUntilDone(round, config.retry, run.halts.raised);
   if (!reply) return;
+  await itsTurn();
   await round.record(reply.attempt, reply.fact);
   const { message, finishReason, usage, internal } = reply.fact;
   if (internal?.wasTrimmed) {

@@ -21,7 +21,7 @@ export async function equip(host: Host, request: EquipmentRequest, options: Live
   const { toolParams, output } = options;
   const { setup } = request;
   await prepare(host);
-  const context = options.context === undefined ? await agentContext(host, request) : options.context;
+  const context = await contextOf(host, request, options.context);
   const tools = await host.toolbox.current();
   const values = { ...(await agentToolParams(host, request, context)), ...toolParams };
   const hidden = new HiddenParams(values, setup?.toolParamNames);
@@ -46,8 +46,10 @@ async function toolNamesUnder(host: Host): Promise<string[]> {
   return [...own, ...below.flat()];
 }
 
-/** Without its context an approved call would fail, and the approval would be spent. */
-async function agentContext({ contextFor }: Host, { conversationId, userId, params = {}, setup }: EquipmentRequest) {
+/** The call's, or else the agent's. A run cannot go on without one that it had, or an approval would be spent in vain. */
+export async function contextOf({ contextFor }: Host, request: EquipmentRequest, given: unknown): Promise<unknown> {
+  if (given !== undefined) return given;
+  const { conversationId, userId, params = {}, setup } = request;
   let context: unknown;
   try {
     context = await contextFor?.({ conversationId, userId, params: structuredClone(params) });

@@ -34,7 +34,12 @@ test('a run that began with a context keeps its approval until it has one again,
   const answers = approveAll(await agent.call('Pay', { ...ann, context: { ledger: 'first' } }));
 
   await expect(agent.resume('c', { ...ann, answers })).rejects.toThrow('began with a context');
-  await another({ context: async ({ userId }) => ({ ledger: `of ${userId}` }) }).resume('c', { ...ann, answers });
+  const seen = [];
+  const hooks = { beforeCall: (_event, { context }) => void seen.push(context.ledger) };
+  const equipped = another({ context: async ({ userId }) => ({ ledger: `of ${userId}` }), hooks });
+  await equipped.steer('c', { ...ann, message: 'Hurry' });
+  await equipped.resume('c', { ...ann, answers });
+  expect(seen).toEqual(['of ann', 'of ann']);
   expect((await agent.history('c', ann))[2]).toMatchObject({ status: 'ok', output: 'of ann' });
 });
 
