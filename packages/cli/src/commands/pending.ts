@@ -3,6 +3,7 @@ import { scriptedModel } from 'agentx-ts/testing';
 import { withAgent } from '../agent.js';
 import { EXIT } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
+import { allPages } from '../pages.js';
 import { describePending, printable } from '../screen.js';
 import type { Terminal } from '../session.js';
 
@@ -19,15 +20,8 @@ export async function pending(flags: Flags, terminal: Terminal): Promise<number>
   return EXIT.completed;
 }
 
-async function allPauses(agent: Runnable, flags: Flags): Promise<Pause[]> {
-  const pauses: Pause[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await agent.listPauses({ ...accessOf(flags), cursor, limit: 1000 });
-    pauses.push(...page.items);
-    cursor = page.nextCursor;
-  } while (cursor);
-  return pauses;
+function allPauses(agent: Runnable, flags: Flags): Promise<Pause[]> {
+  return allPages((page) => agent.listPauses({ ...accessOf(flags), ...page }));
 }
 
 function describePause({ conversationId, agent, userId, reason, pausedAt, pending }: Pause): string {

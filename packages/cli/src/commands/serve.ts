@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer, type ServerOptions, startWorker } from 'agentx-ts/server';
 import { importOptions } from '../agent.js';
 import { EXIT, usageError } from '../exit.js';
 import { DEFAULT_DB, type Flags } from '../flags.js';
 import { findModel, requireModel } from '../model.js';
+import { isMissingFile } from '../reader.js';
 import type { Terminal } from '../session.js';
 
 export interface ServeFlags extends Flags {
@@ -46,8 +46,7 @@ export async function studio(flags: ServeFlags, terminal: Terminal): Promise<num
 async function demosFor(flags: ServeFlags, { screen }: Terminal): Promise<ServerOptions> {
   const { demoAgents } = await import('../demos/agents.js');
   const model = findModel(flags);
-  if (!flags.db.includes('://') && !existsSync(flags.db))
-    screen.note(`There is no ${flags.db} yet, so it begins empty.`);
+  if (isMissingFile(flags.db)) screen.note(`There is no ${flags.db} yet, so it begins empty.`);
   screen.note(
     model ? `The demo agents use ${model.modelId}.` : 'No API key is set, so the demo agents follow scripts.',
   );

@@ -2,6 +2,7 @@ import { type Access, type ConversationReader, type RunIds, type RunSummary, typ
 import { type Bar, formatDuration, waterfallOf } from '#studio';
 import { EXIT, usageError } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
+import { allPages } from '../pages.js';
 import { withReader } from '../reader.js';
 import { preview, printable } from '../screen.js';
 import type { Terminal } from '../session.js';
@@ -47,15 +48,8 @@ async function findStep(reader: ConversationReader, { conversationId, runId }: R
   return step;
 }
 
-async function allSteps(reader: ConversationReader, { conversationId, runId }: RunIds, access: Access) {
-  const steps: Trace[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await reader.listTraces(conversationId, { ...access, runId, content: false, limit: 1000, cursor });
-    steps.push(...page.items);
-    cursor = page.nextCursor;
-  } while (cursor);
-  return steps;
+function allSteps(reader: ConversationReader, { conversationId, runId }: RunIds, access: Access): Promise<Trace[]> {
+  return allPages((page) => reader.listTraces(conversationId, { ...access, ...page, runId, content: false }));
 }
 
 /** A call becomes a step when it ends, so these are not in the waterfall. */
