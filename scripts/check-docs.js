@@ -44,7 +44,7 @@ function checkLinks() {
 }
 
 function checkErrorCodes() {
-  const [union] = /type ErrorCode =[^;]*;/.exec(read('packages/core/src/errors.ts'));
+  const [union] = /type ErrorCode =[^;]*;/.exec(read('packages/core/src/values/errors.ts'));
   for (const [, code] of union.matchAll(/'(\w+)'/g))
     assert(read('docs/errors.md').includes(`\`${code}\``), `docs/errors.md lacks ${code}`);
 }

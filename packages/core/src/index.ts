@@ -1,39 +1,63 @@
-export type { CompactionEdit, CompactionLayer, CompactionLayerContext, MessageGroup } from './compaction/layer.js';
-export { LAYERS } from './compaction/layers.js';
-export type { CompactionFigures, CompactionOptions } from './compaction/options.js';
-export type { SummaryPrompts } from './compaction/prompts.js';
-export type { Access } from './conversations/access.js';
-export type { DeleteOptions } from './conversations/delete.js';
-export type { ForkOptions } from './conversations/fork.js';
-export type { HistoryMessage } from './conversations/history.js';
-export type { FileData, Input, InputPart } from './conversations/input.js';
-export type { ListOptions, Page, PageOptions } from './conversations/pages.js';
-export { ConversationReader, type ConversationSummary } from './conversations/reader.js';
-export type { Recovered, RecoverOptions } from './conversations/recover.js';
-export type { WatchOptions } from './conversations/watch.js';
-export type { WorkingView, WorkingViewOptions } from './conversations/working-view.js';
-export { AgentError, type ErrorCode, type ErrorInfo } from './errors.js';
-export type { RunLimits } from './journal/facts.js';
-export { type MemoryStoreOptions, memoryStore } from './journal/memory-store.js';
-export type { OpaquePart, ProviderMetadata } from './journal/messages.js';
+export type { HostOptions, ToolParamsRequest } from './agent/agent-options.js';
+export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './agent/call-options.js';
+export type { DeleteOptions } from './agent/delete.js';
+export type { EventStream } from './agent/event-stream.js';
+export type { ForkOptions } from './agent/fork.js';
+export { ReactAgent, type ReactAgentOptions } from './agent/react-agent.js';
+export { ConversationReader, type ConversationSummary } from './agent/reader.js';
+export type { Diagram, ResultFor, Runnable } from './agent/runnable.js';
+export type { SubagentOptions } from './agent/subagents.js';
+export { Workflow, type WorkflowOptions } from './agent/workflow.js';
+export type { Announce, Emit, GivenAnswer } from './extensions/hooks.js';
 export {
-  type AssistantMessage,
-  type AssistantPart,
-  type FilePart,
-  type Message,
-  type ReasoningPart,
-  reasoningOf,
-  type TextPart,
-  type ToolCall,
-  type ToolMessage,
-  type ToolResult,
-  type ToolStatus,
-  textOf,
-  toolCallsOf,
-  type UserMessage,
-} from './journal/messages.js';
+  type Activity,
+  type CustomAgentEvent,
+  type CustomEvents,
+  type Denial,
+  type HookEvents,
+  type Hooks,
+  isCustomEvent,
+  type RunContext,
+} from './extensions/hooks.js';
+export type {
+  ConversationScope,
+  JobContext,
+  JobRequest,
+  Note,
+  Plugin,
+  RoundContext,
+  ToolEnding,
+} from './extensions/plugin.js';
+export type { AiSdkTool, GenerateRequest, ModelOutput, ModelOutputItem } from './extensions/tool.js';
+export {
+  type ApprovalContext,
+  type Tool,
+  type ToolContext,
+  type ToolDefinition,
+  type Tools,
+  tool,
+} from './extensions/tool.js';
+export type { Access } from './journal/access.js';
+export type { AgentEvent, AgentEventOf, CommittedEvent, LiveEvent } from './journal/events.js';
+export type { RunLimits } from './journal/facts.js';
+export type { HistoryMessage } from './journal/history.js';
+export { type MemoryStoreOptions, memoryStore } from './journal/memory-store.js';
+export type { ListOptions, Page, PageOptions } from './journal/pages.js';
+export type {
+  Answer,
+  CancelledResult,
+  CompletedResult,
+  FailedResult,
+  PausedResult,
+  PauseReason,
+  Pending,
+  RunIds,
+  RunOutcome,
+  RunResult,
+  Started,
+  StopReason,
+} from './journal/results.js';
 export type { Pause, RunFilter, RunSummary, Store } from './journal/store.js';
-export type { AsJson, Json, JsonObject } from './json.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
 export type { TextRequest } from './models/generate-text.js';
 export { generateText } from './models/generate-text.js';
@@ -50,61 +74,42 @@ export type { Dialect } from './models/openai-compatible/dialect.js';
 export { type OpenAICompatibleOptions, openaiCompatible } from './models/openai-compatible/openai-compatible.js';
 export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/openai-compatible/presets.js';
 export type { RetryOptions } from './models/retry.js';
-export type { Usage } from './models/usage.js';
-export type { CompactionReport, ObservedActivity, ObserverContext } from './plugins/activities.js';
-export type { Announce, Emit, GivenAnswer } from './plugins/hooks.js';
-export {
-  type Activity,
-  type CustomAgentEvent,
-  type CustomEvents,
-  type Denial,
-  type HookEvents,
-  type Hooks,
-  isCustomEvent,
-  type RunContext,
-} from './plugins/hooks.js';
+export type { Prompts } from './programs/prompts.js';
 export type {
-  ConversationScope,
-  JobContext,
-  JobRequest,
-  Note,
-  Plugin,
-  RoundContext,
-  ToolEnding,
-} from './plugins/plugin.js';
-export type { Prompts } from './react/prompts.js';
-export { ReactAgent, type ReactAgentOptions } from './react/react-agent.js';
-export type { Trace, TraceOptions } from './react/traces.js';
-export type { EventStream } from './run/event-stream.js';
-export type { AgentEvent, AgentEventOf, CommittedEvent, LiveEvent } from './run/events.js';
-export type { HostOptions, ToolParamsRequest } from './run/host.js';
-export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './run/options.js';
-export type {
-  Answer,
-  CancelledResult,
-  CompletedResult,
-  FailedResult,
-  PausedResult,
-  PauseReason,
-  Pending,
-  RunIds,
-  RunOutcome,
-  RunResult,
-  Started,
-  StopReason,
-} from './run/result.js';
-export type { Diagram, ResultFor, Runnable } from './run/runnable.js';
-export type { Infer, JsonSchema, Schema } from './schema/schema.js';
-export type { SubagentOptions } from './subagents/subagents.js';
-export type { AiSdkTool, GenerateRequest, ModelOutput, ModelOutputItem } from './tools/tool.js';
+  CompactionEdit,
+  CompactionLayer,
+  CompactionLayerContext,
+  MessageGroup,
+} from './programs/react/compaction/layer.js';
+export { LAYERS } from './programs/react/compaction/layers.js';
+export type { CompactionFigures, CompactionOptions } from './programs/react/compaction/options.js';
+export type { SummaryPrompts } from './programs/react/compaction/prompts.js';
+export type { Trace, TraceOptions } from './programs/react/traces.js';
+export type { WorkingView, WorkingViewOptions } from './programs/react/working-view.js';
+export type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './programs/workflow/definition.js';
+export type { Recovered, RecoverOptions } from './runtime/due-work.js';
+export type { CompactionReport, ObservedActivity, ObserverContext } from './runtime/run/activities.js';
+export type { ToolParams } from './runtime/run/hidden-params.js';
+export type { WatchOptions } from './runtime/watch.js';
+export { AgentError, type ErrorCode, type ErrorInfo } from './values/errors.js';
+export type { FileData, Input, InputPart } from './values/input.js';
+export type { AsJson, Json, JsonObject } from './values/json.js';
+export type { OpaquePart, ProviderMetadata } from './values/messages.js';
 export {
-  type ApprovalContext,
-  type Tool,
-  type ToolContext,
-  type ToolDefinition,
-  type Tools,
-  tool,
-} from './tools/tool.js';
-export type { ToolParams } from './tools/tool-params.js';
-export type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './workflow/definition.js';
-export { Workflow, type WorkflowOptions } from './workflow/workflow.js';
+  type AssistantMessage,
+  type AssistantPart,
+  type FilePart,
+  type Message,
+  type ReasoningPart,
+  reasoningOf,
+  type TextPart,
+  type ToolCall,
+  type ToolMessage,
+  type ToolResult,
+  type ToolStatus,
+  textOf,
+  toolCallsOf,
+  type UserMessage,
+} from './values/messages.js';
+export type { Infer, JsonSchema, Schema } from './values/schemas/schema.js';
+export type { Usage } from './values/usage.js';

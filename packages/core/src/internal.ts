@@ -1,9 +1,7 @@
 // What the other packages share with core, as `#core`. Users cannot import it, so it can change in any release.
-export { findThread } from './conversations/access.js';
-export { listPage } from './conversations/pages.js';
-export { invalidOptions, messageOf } from './errors.js';
-export { storeFailure } from './journal/journal.js';
-export { Listeners } from './journal/listeners.js';
+export { findThread } from './journal/access.js';
+export { DEFAULT_LEASE_MS, nextThread } from './journal/leases.js';
+export { listPage } from './journal/pages.js';
 export type {
   Batch,
   Change,
@@ -24,17 +22,19 @@ export type {
   ThreadStatus,
   TraceRow,
 } from './journal/store.js';
-export { DEFAULT_LEASE_MS, nextThread } from './journal/thread.js';
-export { contentHash } from './json.js';
-export { checkKeys, type KeysOf, nearestTo, suggestion } from './known-keys.js';
-export { checkCounts, checkId, MAX_TIMER_MS } from './limits.js';
-export { importPeer } from './plugins/peers.js';
-export { readOutput } from './react/output.js';
-export { type PlacedDelta, relayDeltas } from './run/local.js';
-export { validateFromModel } from './schema/from-model.js';
-export { describesObject } from './schema/json-schema.js';
-export { describingOptions } from './schema/natives.js';
-export { type CompiledSchema, compileSchema, describeIssues, type Issue } from './schema/schema.js';
-export { wordsIn } from './text.js';
-export { NameRules } from './tools/name-rules.js';
-export { toolNameFor } from './tools/ready-tool.js';
+export { storeFailure } from './journal/writer.js';
+export { readOutput } from './models/structured-output.js';
+export { importPeer } from './runtime/peers.js';
+export { type PlacedDelta, relayDeltas } from './runtime/run/process-state.js';
+export { toolNameFor } from './runtime/run/ready-tool.js';
+export { checkCounts, checkId, MAX_TIMER_MS } from './values/checks.js';
+export { invalidOptions, messageOf } from './values/errors.js';
+export { contentHash } from './values/json.js';
+export { checkKeys, type KeysOf, nearestTo, suggestion } from './values/known-keys.js';
+export { Listeners } from './values/listeners.js';
+export { NameRules } from './values/name-rules.js';
+export { wordsIn } from './values/patterns.js';
+export { validateFromModel } from './values/schemas/from-model.js';
+export { describesObject } from './values/schemas/json-schema.js';
+export { describingOptions } from './values/schemas/natives.js';
+export { type CompiledSchema, compileSchema, describeIssues, type Issue } from './values/schemas/schema.js';

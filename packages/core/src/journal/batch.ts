@@ -1,4 +1,4 @@
-import type { Folding } from '../run/program.js';
+import type { Folding } from '../runtime/run/program.js';
 import type { Entry, Fact } from './facts.js';
 import { checkpointOf, type Folded, foldEntry } from './load.js';
 import { columnText, type Owner, pauseOf, summaryOf, threadStatusOf } from './projections.js';

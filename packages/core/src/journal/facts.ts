@@ -1,10 +1,10 @@
-import type { ErrorInfo } from '../errors.js';
-import type { Json, JsonObject } from '../json.js';
+import type { CustomAgentEvent } from '../extensions/hooks.js';
 import type { FinishReason, ModelSettings } from '../models/model.js';
-import type { Usage } from '../models/usage.js';
-import type { CustomAgentEvent } from '../plugins/hooks.js';
-import type { Answer, Pending, RunOutcome } from '../run/result.js';
-import type { AssistantMessage, Message, ToolResult, UserMessage } from './messages.js';
+import type { ErrorInfo } from '../values/errors.js';
+import type { Json, JsonObject } from '../values/json.js';
+import type { AssistantMessage, Message, ToolResult, UserMessage } from '../values/messages.js';
+import type { Usage } from '../values/usage.js';
+import type { Answer, Pending, RunOutcome } from './results.js';
 import type { Checkpoint } from './store.js';
 
 /** Stored with every fact. It rises when a release changes the meaning of a stored field. */

@@ -1,4 +1,4 @@
-import type { Folding } from '../run/program.js';
+import type { Folding } from '../runtime/run/program.js';
 import type { Entry } from './facts.js';
 import { type Folded, foldEntry, unfolded } from './load.js';
 import { fromRow, readRows } from './rows.js';

@@ -1,162 +1,103 @@
-import { AgentError, asAgentError, messageOf } from '../errors.js';
-import { afterHandling } from '../pacing.js';
-import { type BatchRules, type Draft, prepareBatch } from './batch.js';
+import type { Folding } from '../runtime/run/program.js';
+import type { AgentError } from '../values/errors.js';
+import type { Draft } from './batch.js';
 import type { Entry } from './facts.js';
-import { Followers, type Ledger } from './ledger.js';
-import type { Folded } from './load.js';
-import { type FactSource, selectFacts } from './rows.js';
-import type { Batch, Change, FactRow, RunSummary, Store, Thread } from './store.js';
+import { type Folded, foldEntry } from './load.js';
+import { originOf } from './paths.js';
+import type { FactSource } from './rows.js';
 
-export interface Claim<State> {
-  store: Store;
-  rules: Omit<BatchRules<State>, 'storedPrompts'>;
-  agent: string;
-  /** The thread as it was read, and the journal folded up to its head. */
-  seen: Thread | undefined;
-  state: Folded<State>;
-  takeOver?: boolean;
-  /** Rows to bring up to date whose facts are not in the journal. */
-  summaries?: RunSummary[];
+/** A journal as one agent sees it: its own facts and those of its subagents. */
+export interface Ledger<State> {
+  readonly state: Folded<State>;
+  readonly path: readonly string[];
+  readonly origin: { parentCallId?: string };
+  /** Where its facts can be read back. */
+  readonly source: FactSource;
+  /** The latest `seq` of the whole conversation. */
+  readonly head: number;
+  /** False once the run has ended or paused. */
+  readonly isWritable: boolean;
+  readonly failure: AgentError | undefined;
+
+  commit(...drafts: Draft[]): Promise<void>;
+  /** Commits the run's last facts. That can be refused while a command is unread, so check `isWritable`. */
+  release(drafts: Draft[], commandsRead: number): Promise<void>;
+  /** Resolves when no write is under way. */
+  settled(): Promise<void>;
+  /** Calls the follower with each committed entry of a subagent, its path now relative. Returns how to stop. */
+  follow(segment: string, follower: (entry: Entry) => void): () => void;
 }
 
-/**
- * The writing end of one conversation's journal, under one lease. `state` only ever holds what is committed. Once a
- * write has failed, every later one fails the same way.
- */
-export class Journal<State> implements Ledger<State> {
-  readonly path = [];
-  readonly origin = {};
-  readonly source: FactSource;
-  state: Folded<State>;
-  /** As of the latest write. */
-  thread!: Thread;
-  failure: AgentError | undefined;
-  /** Called for each fact once it is committed, and once if a write fails. */
-  listener: { committed(row: FactRow): void; failed(error: AgentError): void } | undefined;
+/** Hands entries down to the subagents that are running. */
+export class Followers {
+  readonly #bySegment = new Map<string, (entry: Entry) => void>();
 
-  readonly #store: Store;
+  add(segment: string, follower: (entry: Entry) => void): () => void {
+    this.#bySegment.set(segment, follower);
+    return () => this.#bySegment.delete(segment);
+  }
+
+  pass(entry: Entry): void {
+    const [segment, ...path] = entry.path ?? [];
+    if (segment) this.#bySegment.get(segment)?.({ ...entry, path });
+  }
+}
+
+/** A subagent's part of its parent's journal. It has no lease of its own. */
+export class ChildLedger<State> implements Ledger<State> {
+  readonly path: readonly string[];
+  readonly origin: Ledger<State>['origin'];
   readonly #followers = new Followers();
-  #isReleasing = false;
-  /** The facts, when sessions are off and nothing else holds them. */
-  readonly #unstored: FactRow[] = [];
-  readonly #rules: BatchRules<State>;
-  #lastWrite: Promise<unknown> = Promise.resolve();
-  /** The write that has not begun yet, which later drafts can still join. */
-  #forming: { drafts: Draft[]; written: Promise<void> } | undefined;
+  readonly #unfollow: () => void;
+  #isReleased = false;
 
-  private constructor({ store, rules, state }: Claim<State>) {
-    this.#store = store;
-    this.source = rules.sessions
-      ? store
-      : { facts: async (_conversationId, query) => selectFacts(this.#unstored, query) };
-    this.#rules = { ...rules, storedPrompts: new Set() };
-    this.state = state;
-  }
-
-  /** Takes the lease and commits the drafts in one transaction, unless the conversation has moved on since it was read. */
-  static async claim<State>(
-    claim: Claim<State>,
-    drafts: Draft[],
-  ): Promise<{ journal: Journal<State>; rows: FactRow[] }> {
-    const journal = new Journal(claim);
-    const { agent, seen, takeOver, summaries = [] } = claim;
-    const rows = await journal.#write(drafts, (batch) => {
-      batch.runs.unshift(...summaries);
-      return { type: 'claim', ...claim.rules.owner, agent, seen, takeOver, batch };
+  constructor(
+    private readonly parent: Ledger<unknown>,
+    private readonly segment: string,
+    folding: Folding<State>,
+    public state: Folded<State>,
+  ) {
+    this.path = [...parent.path, segment];
+    this.origin = originOf(this.path);
+    this.#unfollow = parent.follow(segment, (entry) => {
+      this.state = foldEntry(folding, this.state, entry);
+      this.#followers.pass(entry);
     });
-    return { journal, rows };
   }
 
-  get head(): number {
-    return this.state.head;
+  get source() {
+    return this.parent.source;
   }
 
-  get isWritable(): boolean {
-    return this.thread.leaseExpiresAt !== undefined && !this.#isReleasing;
+  get head() {
+    return this.parent.head;
   }
 
-  follow(segment: string, follower: (entry: Entry) => void): () => void {
+  get isWritable() {
+    return !this.#isReleased && this.parent.isWritable;
+  }
+
+  get failure() {
+    return this.parent.failure;
+  }
+
+  commit(...drafts: Draft[]): Promise<void> {
+    // All of it belongs to the parent's current run, whatever run the subagent's own state last saw.
+    return this.parent.commit(
+      ...drafts.map((draft) => ({ ...draft, runId: undefined, path: [this.segment, ...(draft.path ?? [])] })),
+    );
+  }
+
+  async release(drafts: Draft[]): Promise<void> {
+    this.#isReleased = true;
+    await this.commit(...drafts).finally(this.#unfollow);
+  }
+
+  settled() {
+    return this.parent.settled();
+  }
+
+  follow(segment: string, follower: (entry: Entry) => void) {
     return this.#followers.add(segment, follower);
   }
-
-  /** Resolves once the drafts are durable. Drafts that arrive during a write share the next. With none, it renews. */
-  commit(...drafts: Draft[]): Promise<void> {
-    if (this.#forming) {
-      this.#forming.drafts.push(...drafts);
-      return this.#forming.written;
-    }
-    const written = this.#enqueue(() => {
-      this.#forming = undefined;
-      return this.#append(drafts);
-    });
-    this.#forming = { drafts, written };
-    return written;
-  }
-
-  /** Commits the drafts and gives up the lease, unless a command has come that was not read. Check `isWritable`. */
-  async release(drafts: Draft[], commandsRead: number): Promise<void> {
-    this.#isReleasing = true;
-    try {
-      await this.#enqueue(() => this.#append(drafts, { commandsRead }));
-    } catch (error) {
-      this.#isReleasing = false;
-      if (!AgentError.is(error, 'INBOX_UNREAD')) throw error;
-      // A renewal brings `thread` up to date, which tells the inbox to read.
-      await this.commit();
-    }
-  }
-
-  /** Resolves when no write is under way. */
-  async settled(): Promise<void> {
-    await this.#lastWrite;
-    if (this.failure) throw this.failure;
-  }
-
-  fail(error: AgentError): void {
-    if (this.failure) return;
-    this.failure = error;
-    this.listener?.failed(error);
-  }
-
-  #enqueue(write: () => Promise<void>): Promise<void> {
-    const written = this.#lastWrite.then(write);
-    // The caller gets the rejection, and `failure` keeps it for everyone else.
-    this.#lastWrite = written.catch(() => {});
-    return written;
-  }
-
-  async #append(drafts: Draft[], release?: { commandsRead: number }): Promise<void> {
-    if (this.failure) throw this.failure;
-    if (drafts.length === 0 && this.thread.leaseExpiresAt === undefined) return;
-    const { conversationId, token } = this.thread;
-    let rows: FactRow[];
-    try {
-      rows = await this.#write(drafts, (batch) => ({ type: 'append', conversationId, token, release, batch }));
-    } catch (error) {
-      if (!AgentError.is(error, 'INBOX_UNREAD')) this.fail(asAgentError(error));
-      throw error;
-    }
-    for (const row of rows) this.listener?.committed(row);
-    for (const { data } of rows) void afterHandling(data);
-  }
-
-  async #write(drafts: Draft[], changeOf: (batch: Batch) => Change): Promise<FactRow[]> {
-    const { batch, state, rows, entries } = prepareBatch(this.#rules, this.state, drafts);
-    try {
-      this.thread = await this.#store.commit(changeOf(batch));
-    } catch (error) {
-      throw storeFailure(error);
-    }
-    this.state = state;
-    if (!this.#rules.sessions) this.#unstored.push(...rows);
-    for (const entry of entries) this.#followers.pass(entry);
-    return rows;
-  }
-}
-
-/** Wraps whatever a database or its driver threw. */
-export function storeFailure(cause: unknown): AgentError {
-  if (AgentError.is(cause)) return cause;
-  const message = `The store failed: ${messageOf(cause)}\nAll that was committed is safe. Try again, or resume the run, once it is back.`;
-  return new AgentError('STORE_FAILED', message, { cause });
 }

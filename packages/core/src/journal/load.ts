@@ -1,9 +1,9 @@
-import type { JsonObject } from '../json.js';
-import type { Folding } from '../run/program.js';
-import { foldRun, type RunState } from '../run/state.js';
+import type { Folding } from '../runtime/run/program.js';
+import type { JsonObject } from '../values/json.js';
 import type { Entry } from './facts.js';
 import { joinPath } from './paths.js';
 import { type FactSource, fromRow, readEntries, readRows } from './rows.js';
+import { foldRun, type RunState } from './run-state.js';
 import type { Checkpoint, Store } from './store.js';
 
 /** A journal, folded up to `head`. */

@@ -1,7 +1,8 @@
-import { checkKeys, type KeysOf } from '../known-keys.js';
-import { checkCounts } from '../limits.js';
-import { isGeneratedId } from './ids.js';
-import { Listeners } from './listeners.js';
+import { checkCounts } from '../values/checks.js';
+import { isGeneratedId } from '../values/ids.js';
+import { checkKeys, type KeysOf } from '../values/known-keys.js';
+import { Listeners } from '../values/listeners.js';
+import { DEFAULT_LEASE_MS, isLeased, nextThread } from './leases.js';
 import { rowsAfter, selectFacts } from './rows.js';
 import type {
   Batch,
@@ -22,7 +23,6 @@ import type {
   ThreadListener,
   TraceRow,
 } from './store.js';
-import { DEFAULT_LEASE_MS, isLeased, nextThread } from './thread.js';
 
 export interface MemoryStoreOptions {
   /**

@@ -1,7 +1,7 @@
-import type { ErrorInfo } from '../errors.js';
-import type { PausedResult } from '../run/result.js';
-import { isOpen, type RunState } from '../run/state.js';
+import type { ErrorInfo } from '../values/errors.js';
 import type { Fact } from './facts.js';
+import type { PausedResult } from './results.js';
+import { isOpen, type RunState } from './run-state.js';
 import type { Batch, Pause, RunSummary } from './store.js';
 
 // Rows that restate the journal so that it can be listed. They are written in the same transaction as their facts.

@@ -1,4 +1,4 @@
-import type { Folding } from '../run/program.js';
+import type { Folding } from '../runtime/run/program.js';
 import type { Folded } from './load.js';
 import type { Thread } from './store.js';
 

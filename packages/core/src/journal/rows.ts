@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { AgentError } from '../errors.js';
+import { AgentError } from '../values/errors.js';
 import { type Entry, type Fact, FORMAT_VERSION, messageIn } from './facts.js';
 import { joinPath, splitPath } from './paths.js';
 import type { FactQuery, FactRow, StateKey, Store } from './store.js';

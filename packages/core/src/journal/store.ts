@@ -1,7 +1,7 @@
-import type { ErrorInfo } from '../errors.js';
-import type { Usage } from '../models/usage.js';
-import type { PauseReason, Pending, RunOutcome } from '../run/result.js';
-import type { UserMessage } from './messages.js';
+import type { ErrorInfo } from '../values/errors.js';
+import type { UserMessage } from '../values/messages.js';
+import type { Usage } from '../values/usage.js';
+import type { PauseReason, Pending, RunOutcome } from './results.js';
 
 /**
  * Where conversations live. A store keeps rows and makes each change atomic; it never reads a fact. The rules of

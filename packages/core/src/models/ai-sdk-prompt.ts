@@ -4,8 +4,8 @@ import type {
   LanguageModelV4ToolResultOutput,
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
-import { type AssistantPart, type FilePart, type Message, type ToolMessage, textOf } from '../journal/messages.js';
-import { isObject } from '../json.js';
+import { isObject } from '../values/json.js';
+import { type AssistantPart, type FilePart, type Message, type ToolMessage, textOf } from '../values/messages.js';
 import type { ModelRequest } from './model.js';
 
 type SdkAssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number];

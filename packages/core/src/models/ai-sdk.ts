@@ -4,11 +4,11 @@ import type {
   LanguageModelV4FinishReason,
   LanguageModelV4StreamPart,
 } from '@ai-sdk/provider';
-import { AgentError, invalidOptions, messageOf } from '../errors.js';
-import type { ProviderMetadata } from '../journal/messages.js';
-import { isObject, type JsonObject, toJson } from '../json.js';
-import { checkKeys } from '../known-keys.js';
-import { forGrammars } from '../schema/for-grammars.js';
+import { AgentError, invalidOptions, messageOf } from '../values/errors.js';
+import { isObject, type JsonObject, toJson } from '../values/json.js';
+import { checkKeys } from '../values/known-keys.js';
+import type { ProviderMetadata } from '../values/messages.js';
+import { forGrammars } from '../values/schemas/for-grammars.js';
 import { markCacheBreakpoints, toSdkPrompt } from './ai-sdk-prompt.js';
 import { classifyFailure, isClosedConnection, printableUrl } from './classify.js';
 import type { Model, ModelChunk, ModelRequest, ToolSpec } from './model.js';

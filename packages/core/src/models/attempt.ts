@@ -1,10 +1,10 @@
 import { Observable } from 'rxjs';
-import { AgentError, messageOf } from '../errors.js';
-import type { AssistantMessage } from '../journal/messages.js';
+import { AgentError, messageOf } from '../values/errors.js';
+import type { AssistantMessage } from '../values/messages.js';
+import { NO_USAGE, type Usage } from '../values/usage.js';
 import { completeUsage } from './estimate.js';
 import type { FinishReason, Model, ModelChunk, ModelRequest } from './model.js';
 import { type DeltaListener, Reply } from './reply.js';
-import { NO_USAGE, type Usage } from './usage.js';
 import { type StallLimits, Watchdog } from './watchdog.js';
 
 /** One request to one model, and what came of it. */

@@ -10,7 +10,7 @@ import {
   throwError,
   timer,
 } from 'rxjs';
-import { AgentError, asAgentError } from '../errors.js';
+import { AgentError, asAgentError } from '../values/errors.js';
 import type { Attempt } from './attempt.js';
 import type { FinishReason } from './model.js';
 import type { RetryPolicy } from './retry.js';

@@ -1,5 +1,5 @@
-import { AgentError, type ErrorCode } from '../errors.js';
-import { isObject, tryParseJson } from '../json.js';
+import { AgentError, type ErrorCode } from '../values/errors.js';
+import { isObject, tryParseJson } from '../values/json.js';
 
 /** What a provider said when it refused a request or broke off a reply. */
 export interface ProviderFailure {

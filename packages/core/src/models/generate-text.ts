@@ -1,7 +1,7 @@
 import { fromEvent, merge, NEVER, type Observable } from 'rxjs';
-import { AgentError } from '../errors.js';
-import { textOf } from '../journal/messages.js';
-import { checkKeys, type KeysOf } from '../known-keys.js';
+import { AgentError } from '../values/errors.js';
+import { checkKeys, type KeysOf } from '../values/known-keys.js';
+import { textOf } from '../values/messages.js';
 import { type AiSdkModel, toModel } from './ai-sdk.js';
 import { Attempt } from './attempt.js';
 import { attemptUntilDone } from './attempts.js';

@@ -1,4 +1,4 @@
-import { literalPattern } from '../text.js';
+import { literalPattern } from '../values/patterns.js';
 import type { ToolSpec } from './model.js';
 
 /**

@@ -1,5 +1,5 @@
-import type { FilePart, Message, OpaquePart, ProviderMetadata } from '../journal/messages.js';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
+import type { FilePart, Message, OpaquePart, ProviderMetadata } from '../values/messages.js';
 
 /** A wire format and nothing more. Ids, think tags, stalls and retries are handled above it, once for all models. */
 export interface Model {

@@ -1,4 +1,4 @@
-import { AgentError } from '../errors.js';
+import { AgentError } from '../values/errors.js';
 import type { FinishReason } from './model.js';
 
 /** DeepSeek refuses a request with tools unless every assistant message in it has a `reasoning_content`. */

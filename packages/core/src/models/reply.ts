@@ -1,9 +1,9 @@
-import { AgentError } from '../errors.js';
-import { newShortId } from '../journal/ids.js';
-import type { AssistantMessage, AssistantPart, ReasoningPart, TextPart, ToolCall } from '../journal/messages.js';
-import { isObject, type JsonObject, tryParseExactJson } from '../json.js';
-import { MAX_CALLS_PER_REPLY, MAX_VALUE_LENGTH } from '../limits.js';
-import { hasRespeltInteger } from '../numerals.js';
+import { MAX_CALLS_PER_REPLY, MAX_VALUE_LENGTH } from '../values/checks.js';
+import { AgentError } from '../values/errors.js';
+import { newShortId } from '../values/ids.js';
+import { isObject, type JsonObject, tryParseExactJson } from '../values/json.js';
+import type { AssistantMessage, AssistantPart, ReasoningPart, TextPart, ToolCall } from '../values/messages.js';
+import { hasRespeltInteger } from '../values/numerals.js';
 import type { FinishReason, Model, ModelChunk, ModelRequest, ReportedUsage } from './model.js';
 import { ThinkTags } from './think-tags.js';
 

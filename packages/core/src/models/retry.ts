@@ -1,6 +1,6 @@
-import { AgentError, type ErrorCode } from '../errors.js';
-import { checkKeys, type KeysOf } from '../known-keys.js';
-import { checkCounts, MAX_TIMER_MS } from '../limits.js';
+import { checkCounts, MAX_TIMER_MS } from '../values/checks.js';
+import { AgentError, type ErrorCode } from '../values/errors.js';
+import { checkKeys, type KeysOf } from '../values/known-keys.js';
 
 export interface RetryOptions {
   /** Attempts at one request with one model, the first included. Default 4. */

@@ -1,3 +1,4 @@
+import { mapStrings } from '../values/json.js';
 import {
   type AssistantMessage,
   type AssistantPart,
@@ -8,8 +9,7 @@ import {
   type ToolMessage,
   toolCallsOf,
   type UserMessage,
-} from '../journal/messages.js';
-import { mapStrings } from '../json.js';
+} from '../values/messages.js';
 
 /** Several providers refuse empty content, and would go on refusing for the rest of the conversation. */
 const EMPTY_RESULT = '(no output)';

@@ -1,4 +1,4 @@
-import type { ReasoningPart } from '../journal/messages.js';
+import type { ReasoningPart } from '../values/messages.js';
 
 const OPEN = '<think>';
 const CLOSE = '</think>';

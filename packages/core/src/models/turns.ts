@@ -1,4 +1,4 @@
-import { type Message, toolCallsOf } from '../journal/messages.js';
+import { type Message, toolCallsOf } from '../values/messages.js';
 
 export const PLACEHOLDER_REPLY = '(no reply yet)';
 

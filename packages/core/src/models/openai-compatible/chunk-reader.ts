@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, tryParseJson } from '../../json.js';
+import { isObject, type Json, type JsonObject, tryParseJson } from '../../values/json.js';
 import type { FinishReason, ModelChunk, ReportedUsage } from '../model.js';
 import { finishReasonOf } from '../provider-rules.js';
 import { type Dialect, fromWireName } from './dialect.js';

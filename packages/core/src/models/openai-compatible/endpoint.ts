@@ -1,9 +1,9 @@
 import type { Agent, IncomingMessage, RequestOptions, request } from 'node:http';
 import { urlToHttpOptions } from 'node:url';
 import { getProxyForUrl } from 'proxy-from-env';
-import { AgentError, messageOf } from '../../errors.js';
-import { type Json, tryParseJson } from '../../json.js';
-import { MAX_VALUE_LENGTH } from '../../limits.js';
+import { MAX_VALUE_LENGTH } from '../../values/checks.js';
+import { AgentError, messageOf } from '../../values/errors.js';
+import { type Json, tryParseJson } from '../../values/json.js';
 import { isClosedConnection, printableUrl } from '../classify.js';
 
 /** Posts to one URL, on kept-alive connections, through HTTPS_PROXY where the environment says so. */

@@ -1,7 +1,7 @@
-import { invalidOptions, messageOf } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
-import { checkKeys, type KeysOf } from '../../known-keys.js';
-import { checkCounts } from '../../limits.js';
+import { checkCounts } from '../../values/checks.js';
+import { invalidOptions, messageOf } from '../../values/errors.js';
+import type { JsonObject } from '../../values/json.js';
+import { checkKeys, type KeysOf } from '../../values/known-keys.js';
 import { classifyFailure } from '../classify.js';
 import type { Model } from '../model.js';
 import { isDeepSeek } from '../provider-rules.js';

@@ -1,4 +1,4 @@
-import { invalidOptions } from '../../errors.js';
+import { invalidOptions } from '../../values/errors.js';
 import type { Model } from '../model.js';
 import { DIALECTS, type Dialect } from './dialect.js';
 import { type OpenAICompatibleOptions, openaiCompatible } from './openai-compatible.js';

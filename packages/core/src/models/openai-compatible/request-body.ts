@@ -1,6 +1,6 @@
-import type { Message } from '../../journal/messages.js';
-import type { JsonObject } from '../../json.js';
-import { forGrammars } from '../../schema/for-grammars.js';
+import type { JsonObject } from '../../values/json.js';
+import type { Message } from '../../values/messages.js';
+import { forGrammars } from '../../values/schemas/for-grammars.js';
 import type { ModelRequest, ToolSpec } from '../model.js';
 import { oneCallAtATime, takingTurns } from '../turns.js';
 import { type Dialect, toWireName } from './dialect.js';

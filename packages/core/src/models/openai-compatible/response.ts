@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
-import { AgentError } from '../../errors.js';
-import { isObject, tryParseJson } from '../../json.js';
-import { MAX_VALUE_LENGTH } from '../../limits.js';
-import { quoteLongNumbers } from '../../numerals.js';
+import { MAX_VALUE_LENGTH } from '../../values/checks.js';
+import { AgentError } from '../../values/errors.js';
+import { isObject, tryParseJson } from '../../values/json.js';
+import { quoteLongNumbers } from '../../values/numerals.js';
 import { type ChunkReader, hasUnencodedArguments, type WireChunk } from './chunk-reader.js';
 import { readText } from './endpoint.js';
 

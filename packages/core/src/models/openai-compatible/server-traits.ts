@@ -1,4 +1,4 @@
-import { isObject } from '../../json.js';
+import { isObject } from '../../values/json.js';
 import type { Endpoint } from './endpoint.js';
 
 /** What a server says about the model that it runs. */

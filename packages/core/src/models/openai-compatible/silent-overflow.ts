@@ -1,5 +1,5 @@
 // Ollama drops the start of a chat-completions request that is too long. This refuses such a request on its behalf.
-import { AgentError } from '../../errors.js';
+import { AgentError } from '../../values/errors.js';
 import { estimateRequest } from '../estimate.js';
 import type { ModelRequest } from '../model.js';
 import { type Endpoint, readText } from './endpoint.js';

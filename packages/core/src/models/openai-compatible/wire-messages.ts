@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../values/json.js';
 import {
   type AssistantMessage,
   type FilePart,
@@ -6,8 +7,7 @@ import {
   type TextPart,
   textOf,
   toolCallsOf,
-} from '../../journal/messages.js';
-import type { JsonObject } from '../../json.js';
+} from '../../values/messages.js';
 import { type Dialect, toWireName } from './dialect.js';
 
 const TOOL_FILES_NOTE = 'Files from the tool results above:';

@@ -1,0 +1,67 @@
+import { type AiSdkModel, toModel } from '../models/ai-sdk.js';
+import { type Model, type ModelSettings, mergeSettings } from '../models/model.js';
+import { type RetryOptions, retryPolicy } from '../models/retry.js';
+import { DEFAULT_PROMPTS, type Prompts } from '../programs/prompts.js';
+import { type CompactionOptions, compactionConfig } from '../programs/react/compaction/options.js';
+import type { ReactConfig } from '../programs/react/config.js';
+import { reactProgram } from '../programs/react/program.js';
+import { checkCounts } from '../values/checks.js';
+import { invalidOptions } from '../values/errors.js';
+import { checkKeys, type KeysOf } from '../values/known-keys.js';
+import type { HostOptions } from './agent-options.js';
+import { Runner } from './base-agent.js';
+import { HOST_KEYS, SETTING_KEYS } from './option-keys.js';
+
+export interface ReactAgentOptions<Context = unknown> extends HostOptions<Context>, ModelSettings {
+  /** `openaiCompatible(...)`, a preset, or any AI SDK model. */
+  model: Model | AiSdkModel;
+  /** Tried in order when the model before has failed for good. The run then stays with the one that answered. */
+  fallbackModels?: readonly (Model | AiSdkModel)[];
+  /** The system prompt. Keep it constant so that provider caches hit, and put what changes in `params`. */
+  instructions?: string;
+  /** After this many rounds, open calls are skipped and one last request, with tools off, gives the answer. Default 100. */
+  maxRounds?: number;
+  /** Set to false for a single attempt. */
+  retry?: RetryOptions | false;
+  /** Keeps a long conversation within the model's window. On by default. */
+  compaction?: CompactionOptions | false;
+  prompts?: Partial<Prompts>;
+}
+
+const KEYS: KeysOf<ReactAgentOptions> = {
+  ...HOST_KEYS,
+  ...SETTING_KEYS,
+  model: true,
+  fallbackModels: true,
+  instructions: true,
+  maxRounds: true,
+  retry: true,
+  compaction: true,
+  prompts: true,
+};
+
+/** An agent that reasons and calls tools in rounds until it has an answer. */
+export class ReactAgent<Context = unknown> extends Runner<Context> {
+  constructor(options: ReactAgentOptions<Context>) {
+    super(options, reactProgram(configOf(options)));
+  }
+}
+
+function configOf<Context>(options: ReactAgentOptions<Context>): ReactConfig {
+  const { model, fallbackModels = [], instructions = '', maxRounds = 100, compaction = {} } = options;
+  checkKeys('ReactAgent', options, KEYS);
+  checkKeys('prompts', options.prompts, DEFAULT_PROMPTS);
+  checkCounts({ maxRounds });
+  if (typeof instructions !== 'string') throw invalidOptions('instructions must be a string.');
+  return {
+    instructions,
+    models: [toModel(model), ...fallbackModels.map(toModel)],
+    settings: mergeSettings(options, {}),
+    maxRounds,
+    retry: retryPolicy(options.retry),
+    compaction: compaction
+      ? compactionConfig(compaction, compaction.model ? toModel(compaction.model) : undefined)
+      : undefined,
+    prompts: { ...DEFAULT_PROMPTS, ...options.prompts },
+  };
+}

@@ -1,0 +1,121 @@
+import { type Access, findThread } from '../journal/access.js';
+import { type HistoryMessage, readHistory } from '../journal/history.js';
+import { type ListOptions, listPage, type Page, type PageOptions } from '../journal/pages.js';
+import type { Pause, RunFilter, RunSummary, Store, Thread, ThreadStatus } from '../journal/store.js';
+import { listTraces, type Trace, type TraceOptions } from '../programs/react/traces.js';
+import {
+  readOffload,
+  readWorkingView,
+  type WorkingView,
+  type WorkingViewOptions,
+} from '../programs/react/working-view.js';
+import { type WatchOptions, watchConversation } from '../runtime/watch.js';
+import { checkId } from '../values/checks.js';
+import { invalidOptions } from '../values/errors.js';
+import { checkKeys, type KeysOf } from '../values/known-keys.js';
+import type { Message } from '../values/messages.js';
+import type { EventStream } from './event-stream.js';
+import { ACCESS_KEYS, checkKeysFor } from './option-keys.js';
+
+export interface ConversationSummary
+  extends Pick<Thread, 'conversationId' | 'userId' | 'agent' | 'runId' | 'head' | 'createdAt' | 'updatedAt'> {
+  /** `crashed` is a run that no process holds, after a crash or a shutdown, which `resume` or `recover` will continue. */
+  status: ThreadStatus | 'crashed';
+}
+
+const MAX_SEARCH_LENGTH = 200;
+const PAGE_KEYS: KeysOf<PageOptions> = { ...ACCESS_KEYS, limit: true, cursor: true };
+const LIST_KEYS: KeysOf<ListOptions> = { ...PAGE_KEYS, agent: true, owner: true };
+const TRACE_KEYS: KeysOf<TraceOptions> = { ...PAGE_KEYS, runId: true, after: true, content: true };
+const RUN_KEYS: KeysOf<ListOptions & RunFilter & { conversationId?: string }> = {
+  ...LIST_KEYS,
+  conversationId: true,
+  runId: true,
+  status: true,
+  search: true,
+};
+
+/** Reads a store's conversations, whichever agent held them. Every agent has these methods too. */
+export class ConversationReader {
+  constructor(protected readonly store: Store) {}
+
+  /** Undefined if it has not begun. */
+  async getConversation(conversationId: string, options: Access = {}): Promise<ConversationSummary | undefined> {
+    checkKeysFor('getConversation', conversationId, options, ACCESS_KEYS);
+    const thread = await findThread(this.store, conversationId, options);
+    return thread && summarise(thread);
+  }
+
+  /** Every message, oldest first. */
+  async history(conversationId: string, options: Access = {}): Promise<HistoryMessage[]> {
+    checkKeysFor('history', conversationId, options, ACCESS_KEYS);
+    return readHistory(this.store, conversationId, options);
+  }
+
+  /** The messages as compaction has left them for the model. */
+  async workingView(conversationId: string, options: WorkingViewOptions = {}): Promise<WorkingView> {
+    checkKeysFor('workingView', conversationId, options, { ...ACCESS_KEYS, seq: true });
+    return readWorkingView(this.store, conversationId, options);
+  }
+
+  /** The messages that compaction took out under an id, such as `ctx_1`. */
+  async getOffload(conversationId: string, options: Access & { id: string }): Promise<Message[] | undefined> {
+    checkKeysFor('getOffload', conversationId, options, { ...ACCESS_KEYS, id: true });
+    return readOffload(this.store, conversationId, options);
+  }
+
+  /** Follows a conversation from any `seq`. Unsubscribing leaves the run alone. */
+  watch(conversationId: string, options: WatchOptions = {}): EventStream {
+    return watchConversation(this.store, conversationId, options);
+  }
+
+  /** The model attempts, tool calls and compactions of a conversation and its subagents, oldest first. */
+  async listTraces(conversationId: string, options: TraceOptions = {}): Promise<Page<Trace>> {
+    checkKeysFor('listTraces', conversationId, options, TRACE_KEYS);
+    return listTraces(this.store, conversationId, options);
+  }
+
+  /** Most recently active first. */
+  async listConversations(
+    options: ListOptions & { status?: ConversationSummary['status'] } = {},
+  ): Promise<Page<ConversationSummary>> {
+    checkKeys('listConversations', options, { ...LIST_KEYS, status: true });
+    const { status } = options;
+    const leased = status === 'running' || status === 'crashed' ? status === 'running' : undefined;
+    const filter = { status: status === 'crashed' ? 'running' : status, leased } as const;
+    const page = await listPage(options, (query) => this.store.listThreads({ ...query, ...filter }));
+    return { ...page, items: page.items.map(summarise) };
+  }
+
+  /** Newest first. */
+  async listRuns(options: ListOptions & RunFilter & { conversationId?: string } = {}): Promise<Page<RunSummary>> {
+    checkKeys('listRuns', options, RUN_KEYS);
+    const { conversationId, runId, status } = options;
+    const search = options.search?.trim() || undefined;
+    if (runId !== undefined) checkId('runId', runId);
+    if (search && (search.length > MAX_SEARCH_LENGTH || search.includes('\0')))
+      throw invalidOptions(`search can have at most ${MAX_SEARCH_LENGTH} characters, and no NUL.`);
+    if (conversationId !== undefined) await findThread(this.store, conversationId, options);
+    return listPage(options, (query) => this.store.listRuns({ ...query, conversationId, runId, status, search }));
+  }
+
+  /** Newest first, without expired ones unless they are asked for. */
+  async listPauses(options: ListOptions & { includeExpired?: boolean } = {}): Promise<Page<Pause>> {
+    checkKeys('listPauses', options, { ...LIST_KEYS, includeExpired: true });
+    const unexpiredAt = options.includeExpired ? undefined : Date.now();
+    return listPage(options, (query) => this.store.listPauses({ ...query, unexpiredAt }));
+  }
+
+  async getPause(conversationId: string, options: Access = {}): Promise<Pause | undefined> {
+    checkKeysFor('getPause', conversationId, options, ACCESS_KEYS);
+    const { store } = this;
+    const thread = await findThread(store, conversationId, options);
+    return thread && (await store.listPauses({ conversationId, owner: thread.userId ?? null, limit: 1 }))[0]?.item;
+  }
+}
+
+function summarise(thread: Thread): ConversationSummary {
+  const { conversationId, userId, agent, runId, head, createdAt, updatedAt } = thread;
+  const status = thread.status === 'running' && !thread.leased ? 'crashed' : thread.status;
+  return { conversationId, userId, agent, status, runId, head, createdAt, updatedAt };
+}

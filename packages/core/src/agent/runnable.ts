@@ -1,0 +1,77 @@
+import type { Access } from '../journal/access.js';
+import type { RunResult, Started } from '../journal/results.js';
+import type { Recovered, RecoverOptions } from '../runtime/due-work.js';
+import type { Input } from '../values/input.js';
+import type { Json } from '../values/json.js';
+import type { Infer, Schema } from '../values/schemas/schema.js';
+import type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './call-options.js';
+import type { DeleteOptions } from './delete.js';
+import type { EventStream } from './event-stream.js';
+import type { ForkOptions } from './fork.js';
+import type { ConversationReader } from './reader.js';
+
+/** `Own` is the output when the call gives no schema. */
+export type ResultFor<Output, Own> = RunResult<Output extends Schema ? Infer<Output, Json> : Own>;
+
+/** A workflow's stages or states, each with those that can follow it. The first is where it starts. */
+export type Diagram = Readonly<Record<string, readonly string[]>>;
+
+/** Anything that holds durable conversations. Every method works from any process that has the same store. */
+export interface Runnable<Context = unknown, Own = unknown> extends Pick<ConversationReader, keyof ConversationReader> {
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly diagram: Diagram | undefined;
+
+  /** Sends a message, and resolves when the run has completed, paused or been cancelled. A failure rejects. */
+  call<Output extends Schema | undefined = undefined>(
+    input: Input,
+    options?: CallOptions<Context, Output>,
+  ): Promise<ResultFor<Output, Own>>;
+
+  /** The same run as events. It starts at the first subscription, and is cancelled when the last subscriber leaves. */
+  stream(input: Input, options?: CallOptions<Context>): EventStream;
+
+  /** Starts a run that nobody waits for. Resolves once it is committed; follow it with `watch`. */
+  start(input: Input, options?: StartOptions<Context>): Promise<Started>;
+
+  /** The run that `start` has begun with this key, if it has. */
+  findStarted(idempotencyKey: string, options?: Access & { conversationId?: string }): Promise<Started | undefined>;
+
+  /** As `start`, for `resume`. It rejects if an answer is refused. */
+  startResume(conversationId: string, options?: ResumeOptions<Context> & DetachOptions): Promise<Started>;
+
+  /** Answers a pause or, without answers, continues an interrupted, crashed or failed run. */
+  resume<Output extends Schema | undefined = undefined>(
+    conversationId: string,
+    options?: ResumeOptions<Context, Output>,
+  ): Promise<ResultFor<Output, Own>>;
+
+  resumeStream(conversationId: string, options?: ResumeOptions<Context>): EventStream;
+
+  /** Ends the running or paused run for good. Resolves once it has ended, to false if there was none. */
+  stop(conversationId: string, options?: Access): Promise<boolean>;
+
+  /** Pauses the run at a safe point. Resolves once it has paused, to false if none was running. */
+  interrupt(conversationId: string, options?: Access): Promise<boolean>;
+
+  /** Adds a user message before the running or paused run's next model request. */
+  steer(conversationId: string, options: Access & { message: Input; context?: Context }): Promise<void>;
+
+  /** Branches a conversation. The original is untouched. */
+  fork(conversationId: string, options?: ForkOptions): Promise<{ conversationId: string }>;
+
+  /** Removes a conversation with its runs and traces. False if there was none. Refused while a run is in progress. */
+  delete(conversationId: string, options?: DeleteOptions): Promise<boolean>;
+
+  /** Continues this agent's crashed and parked runs, found by its name, and resolves to what became of each. */
+  recover(options?: RecoverOptions<Context>): Promise<Recovered[]>;
+
+  /** Runs its plugins' pending jobs now, and waits for them. Rejects if one fails; that one is tried again later. */
+  flush(): Promise<void>;
+
+  /** Refuses new runs, gives the others and any jobs `drainMs` (default 10,000), parks the rest for `recover`, and closes plugins. */
+  shutdown(options?: { drainMs?: number; keepPlugins?: boolean }): Promise<void>;
+
+  /** Cancels a paused run, with its calls closed as not run. False if the conversation is not paused. */
+  discardPause(conversationId: string, options?: Access): Promise<boolean>;
+}

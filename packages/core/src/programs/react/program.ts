@@ -1,0 +1,43 @@
+import { type ModelSettings, mergeSettings } from '../../models/model.js';
+import type { Program } from '../../runtime/run/program.js';
+import type { Run } from '../../runtime/run/run.js';
+import { checkCounts } from '../../values/checks.js';
+import { toJson } from '../../values/json.js';
+import { generate } from '../side-requests.js';
+import { thresholdFor } from './compaction/options.js';
+import { RELOAD_TOOL, reloadTool } from './compaction/reload.js';
+import { currentModel, type ReactConfig } from './config.js';
+import { type AskModel, decide } from './decide.js';
+import { performRound } from './round.js';
+import { type ReactState, reactFolding } from './state/fold.js';
+import { windowOf } from './window.js';
+
+const MAX_PAGE_CHARS = 16_000;
+
+/** ReAct in its three parts: fold, decide and perform. */
+export function reactProgram(config: ReactConfig): Program<ReactState, AskModel> {
+  return {
+    ...reactFolding,
+    tools: { [RELOAD_TOOL]: reloadTool((run) => pageCharsOf(run as Run<ReactState>, config)) },
+    model: config.models[0],
+    decide: (state, run) => decide(state, run, config.prompts.roundLimit),
+    perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
+    generate: (run, request) => generate(run, { model: currentModel(run, config), retry: config.retry }, request),
+    setup(call, { outputSchema }) {
+      const { maxRounds = config.maxRounds } = call;
+      checkCounts({ maxRounds });
+      return {
+        maxRounds: Number.isFinite(maxRounds) ? maxRounds : undefined,
+        settings: toJson(mergeSettings(config.settings, call)) as ModelSettings,
+        output: outputSchema && { schema: outputSchema.json, prompt: config.prompts.output(outputSchema.json) },
+      };
+    },
+  };
+}
+
+/** A page must fit beside the rest even where a character is a token. */
+async function pageCharsOf(run: Run<ReactState>, config: ReactConfig): Promise<number> {
+  if (!config.compaction) return MAX_PAGE_CHARS;
+  const threshold = thresholdFor(config.compaction, await windowOf(run, currentModel(run, config)));
+  return Math.ceil(Math.min(threshold / 2, MAX_PAGE_CHARS));
+}

@@ -1,0 +1,223 @@
+import {
+  type Entry,
+  type LearntWindow,
+  messageIn,
+  type RoundEndFact,
+  type ViewReference,
+  type WarningFact,
+} from '../../../journal/facts.js';
+import type { FinalAnswer, Folding } from '../../../runtime/run/program.js';
+import { type ById, getById, setById } from '../../../values/by-id.js';
+import {
+  type Message,
+  reasoningOf,
+  type ToolCall,
+  type ToolMessage,
+  textOf,
+  toolCallsOf,
+} from '../../../values/messages.js';
+import { wasFilteredOut } from '../no-answer.js';
+import { type Repeat, withRound } from './repeats.js';
+import {
+  append,
+  itemsOf,
+  type Rewrite,
+  referenceOf,
+  resolveReferences,
+  rewritten,
+  type View,
+  type ViewItem,
+  withTail,
+} from './view.js';
+
+export interface ReactState {
+  view: View;
+  /** The latest round's calls, and the results so far. Results join the view together, in the order of the calls. */
+  calls: ToolCall[];
+  results: ById<ViewItem>;
+  /** How many of the calls have no result yet. */
+  openCount: number;
+  /** Set once the model has given a reply that ends the run. */
+  answer?: FinalAnswer;
+  /** Whether the current round is the last request, made at the round limit. */
+  toolsOff: boolean;
+  /** Which of the agent's models is in use; 0 is its main one. */
+  modelIndex: number;
+
+  /** The message that began the run, which a request for structured output is added to. */
+  questionSeq?: number;
+  asksForOutput: boolean;
+  /** Shown during this run only, each after that many messages of the view. */
+  notes: { after: number; messages: Message[] }[];
+
+  promptHash?: string;
+  /** How many messages the view had at the last break in the prompt's prefix. */
+  intactFrom: number;
+
+  /** What the provider last counted, reply included, and how many messages the view had then. */
+  measured?: { tokens: number; length: number };
+  /** How many ids have been given to what was taken out. */
+  offloads: number;
+  /** The provider's refusal, while the request has not been made smaller, and how many there were in this round. */
+  overflow?: string;
+  overflows: number;
+  /** A lower allowance than the run's, for this round. */
+  maxOutputTokens?: number;
+  window?: LearntWindow;
+  /** Whether a run has failed, or a reply been filtered out, since the model last replied. */
+  hasFailed?: boolean;
+  /** The id of a model that takes no tools, and so cannot be offered `context_reload`. */
+  takesNoTools?: string;
+  repeats?: Repeat[];
+}
+
+const INITIAL: ReactState = {
+  view: undefined,
+  calls: [],
+  results: {},
+  openCount: 0,
+  toolsOff: false,
+  modelIndex: 0,
+  asksForOutput: false,
+  notes: [],
+  intactFrom: 0,
+  offloads: 0,
+  overflows: 0,
+};
+
+export const reactFolding: Folding<ReactState> = {
+  name: 'react',
+  version: 2,
+  initial: INITIAL,
+  fold(state, entry) {
+    const change = changeBy(entry, state);
+    return change ? { ...state, ...change } : state;
+  },
+  openCalls: ({ calls, results }) => calls.filter(({ id }) => !getById(results, id)),
+  messages: ({ view }) => itemsOf(view).map(({ message }) => message),
+  snapshot(state) {
+    const view = itemsOf(state.view).map(referenceOf);
+    return { data: { ...state, view }, seqs: view.filter((reference) => typeof reference === 'number') };
+  },
+  restore(data, entries) {
+    const state = data as Omit<ReactState, 'view'> & { view: ViewReference[] };
+    return { ...state, view: append(undefined, resolveReferences(state.view, entries.map(itemOf))) };
+  },
+};
+
+function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefined {
+  const { fact } = entry;
+  const length = state.view?.length ?? 0;
+  switch (fact.type) {
+    case 'run.start':
+      if (!fact.message) {
+        const repeats = fact.resumed === 'failed' ? undefined : state.repeats;
+        return { modelIndex: 0, overflow: undefined, overflows: 0, repeats };
+      }
+      return {
+        ...INITIAL,
+        view: append(state.view, [itemOf(entry)]),
+        answer: undefined,
+        overflow: undefined,
+        repeats: undefined,
+        offloads: state.offloads,
+        questionSeq: entry.seq,
+        asksForOutput: fact.internal.output !== undefined,
+        // The last run's request for structured output, and its notes, leave the prompt here.
+        intactFrom: state.asksForOutput || state.notes.length > 0 ? length : state.intactFrom,
+      };
+    case 'steer':
+      return { view: append(state.view, [itemOf(entry)]), answer: undefined, repeats: undefined };
+    case 'note':
+      return fact.message && { view: append(state.view, [itemOf(entry)]) };
+    // A workflow's move, in a conversation that an agent goes on with.
+    case 'stage': {
+      if (!fact.message) return undefined;
+      const calls = toolCallsOf(fact.message);
+      return { view: append(state.view, [itemOf(entry)]), calls, openCount: calls.length };
+    }
+    case 'round.start': {
+      const { promptHash, toolsOff, maxOutputTokens } = fact.internal;
+      return {
+        promptHash,
+        toolsOff,
+        maxOutputTokens,
+        overflow: undefined,
+        intactFrom: promptHash === state.promptHash ? state.intactFrom : length,
+      };
+    }
+    case 'retry': {
+      const {
+        modelIndex,
+        notes: messages,
+        mustShrink,
+        window = state.window,
+        takesNoTools = state.takesNoTools,
+      } = fact.internal;
+      if (mustShrink) return { overflow: fact.error.message, overflows: state.overflows + 1, window };
+      return {
+        modelIndex,
+        takesNoTools,
+        overflow: undefined,
+        notes: messages ? [...state.notes, { after: length, messages }] : state.notes,
+      };
+    }
+    case 'run.end':
+      return fact.result.status === 'failed' ? { hasFailed: true } : undefined;
+    case 'warning':
+      return fact.internal && afterRewrites(state, fact.code, fact.internal.rewrites);
+    case 'round.end': {
+      const calls = toolCallsOf(fact.message);
+      const measured = fact.internal?.wasTrimmed ? undefined : { tokens: fact.usage.totalTokens, length: length + 1 };
+      const answer = calls.length === 0 || state.toolsOff ? answerOf(fact, state.toolsOff) : undefined;
+      // A larger request has gone through, so what was learnt was wrong.
+      const window =
+        fact.usage.inputTokens > (state.window?.tokens ?? 0) && !fact.usage.estimated ? undefined : state.window;
+      const view = append(state.view, [itemOf(entry)]);
+      return {
+        view,
+        calls,
+        openCount: calls.length,
+        answer,
+        measured,
+        window,
+        overflows: 0,
+        hasFailed: wasFilteredOut(fact),
+      };
+    }
+    case 'tool.end': {
+      const results = setById(state.results, fact.callId, itemOf(entry));
+      if (state.openCount > 1) return { results, openCount: state.openCount - 1 };
+      const inOrder = state.calls.map(({ id }) => getById(results, id) as ViewItem);
+      const messages = inOrder.map(({ message }) => message as ToolMessage);
+      const repeats = withRound(state.repeats ?? [], state.calls, messages);
+      return { view: append(state.view, inOrder), calls: [], results: {}, openCount: 0, repeats };
+    }
+    case 'offload':
+      return { offloads: state.offloads + fact.ids.length, view: withTail(state.view, fact.internal.tail ?? []) };
+    case 'compaction': {
+      const view = append(undefined, resolveReferences(fact.internal.view, itemsOf(state.view)));
+      const measured = { tokens: fact.tokensAfter, length: fact.internal.view.length };
+      return { view, notes: [], intactFrom: measured.length, measured, overflow: undefined };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function afterRewrites(state: ReactState, code: WarningFact['code'], rewrites: Rewrite[]): Partial<ReactState> {
+  const view = rewritten(state.view, rewrites);
+  if (code !== 'REPEATED_CALL') return { view, intactFrom: view?.length ?? 0, measured: undefined };
+  // That changes only a result which the model has not seen, and it is told once for each round.
+  return { view, repeats: state.repeats?.map(({ place: _place, ...repeat }) => repeat) };
+}
+
+function itemOf({ seq, fact }: Entry): ViewItem {
+  return { seq, message: messageIn(fact) as Message };
+}
+
+function answerOf({ message, finishReason, output }: RoundEndFact, atRoundLimit: boolean): FinalAnswer {
+  const wasCut = finishReason === 'length' || finishReason === 'content_filter';
+  const stopReason = wasCut ? finishReason : atRoundLimit ? 'max_rounds' : 'stop';
+  return { text: textOf(message), reasoning: reasoningOf(message), output, stopReason };
+}

@@ -1,0 +1,132 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { firstValueFrom, from, takeUntil } from 'rxjs';
+import type { GenerateRequest } from '../../extensions/tool.js';
+import type { StageFact } from '../../journal/facts.js';
+import type { RetryPolicy } from '../../models/retry.js';
+import { readOutput } from '../../models/structured-output.js';
+import { BUILT_IN } from '../../runtime/run/plugin-set.js';
+import { toolNameFor } from '../../runtime/run/ready-tool.js';
+import type { Run } from '../../runtime/run/run.js';
+import { AgentError, errorInfo, invalidOptions } from '../../values/errors.js';
+import { newShortId } from '../../values/ids.js';
+import { type JsonObject, toJson } from '../../values/json.js';
+import { checkKeys, type KeysOf } from '../../values/known-keys.js';
+import { type AssistantPart, textOf } from '../../values/messages.js';
+import { compileSchema, type Schema } from '../../values/schemas/schema.js';
+import { DEFAULT_PROMPTS } from '../prompts.js';
+import type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './definition.js';
+import type { WorkflowState } from './fold.js';
+
+const MOVE_KEYS: KeysOf<WorkflowMove<unknown>> = {
+  stage: true,
+  data: true,
+  set: true,
+  calls: true,
+  answer: true,
+  error: true,
+};
+
+/** Asks the workflow for its next move, and commits it. Returns at once if the run is halted meanwhile. */
+export async function takeTurn(
+  run: Run<WorkflowState>,
+  definition: WorkflowDefinition<unknown, unknown>,
+  retry: RetryPolicy,
+): Promise<void> {
+  const { failure, stage } = run.folded.program;
+  if (failure) throw new AgentError(failure.code, failure.message);
+  // With a store in memory, a workflow that only loops would otherwise never let a timer or a stop through.
+  await nextTick();
+  await run.refreshTools();
+
+  const halted = new AbortController();
+  const listening = run.halts.raised.subscribe(() => halted.abort());
+  const choosing = from((async () => definition.next(turnOf(run, retry, halted.signal)))()).pipe(
+    takeUntil(run.halts.raised),
+  );
+  const move = await firstValueFrom(choosing, { defaultValue: undefined }).finally(() => listening.unsubscribe());
+  if (run.halts.current) return;
+  if (typeof move?.stage !== 'string') throw invalidOptions("A workflow's next must return a move, with a stage.");
+  checkKeys("A workflow's move", move, MOVE_KEYS);
+
+  if (move.answer?.text) run.emit({ type: 'text.delta', text: move.answer.text });
+  await run.commit({ fact: factOf(move, stage) });
+  if (move.error) throw move.error;
+}
+
+function turnOf(run: Run<WorkflowState>, retry: RetryPolicy, signal: AbortSignal): WorkflowTurn<unknown> {
+  const { conversationId, runId, userId, input, params = {}, context } = run;
+  const { stage, data, results, messages, current } = run.folded.program;
+  const generate = (request: GenerateRequest) =>
+    run.host.program.generate(run, { ...request, purpose: stage ?? 'workflow' });
+  return {
+    ...{ conversationId, runId, userId, input, params, context, stage, signal, generate },
+    state: data,
+    results: new Map(results.map(({ key, result }) => [key, result])),
+    history: messages.slice(0, -current),
+    steering: messages
+      .slice(-current)
+      .filter(({ role }) => role === 'user')
+      .slice(1)
+      .map(textOf),
+    tools: run.toolSpecs().filter(({ name }) => run.tools.get(name)?.plugin !== BUILT_IN),
+    maxRounds: run.state.setup.maxRounds,
+    toolErrors: run.state.toolErrors,
+    toolRefusals: run.state.toolRefusals,
+    generateObject: (request) => generateObject(request, generate, retry) as never,
+  };
+}
+
+async function generateObject(
+  { schema: given, ...request }: GenerateRequest & { schema: Schema },
+  generate: WorkflowTurn<unknown>['generate'],
+  { maxOutputAttempts }: RetryPolicy,
+) {
+  const schema = await compileSchema(given, 'The schema');
+  const question = `${request.prompt}\n\n${DEFAULT_PROMPTS.output(schema.json)}`;
+  let prompt = question;
+  for (let attempt = 1; ; attempt++) {
+    const text = await generate({ ...request, prompt });
+    try {
+      return await readOutput(text, 'stop', schema);
+    } catch (error) {
+      const { message } = error as AgentError;
+      if (attempt >= maxOutputAttempts) {
+        throw new AgentError('OUTPUT_INVALID', `The model's reply was still wrong after ${attempt} tries: ${message}`, {
+          cause: { text },
+        });
+      }
+      prompt = `${question}\n\nYou replied:\n${text}\n\n${DEFAULT_PROMPTS.invalidOutput(message)}`;
+    }
+  }
+}
+
+/** The calls and the answer are an assistant's message, so that a workflow's history reads like any other. */
+function factOf(
+  { stage, data, set, calls = [], answer, error }: WorkflowMove<unknown>,
+  from: string | undefined,
+): StageFact {
+  const keys = calls.map(({ key }) => key);
+  if (new Set(keys).size < keys.length) throw invalidOptions('The calls of one move need different keys.');
+  const content: AssistantPart[] = answer
+    ? [{ type: 'text', text: answer.text }]
+    : calls.map(({ toolName, input }) => ({
+        type: 'tool-call',
+        id: newShortId(),
+        toolName: toolNameFor(toolName),
+        input: toJson(input) as JsonObject,
+      }));
+  const json = (value: unknown) => (value === undefined ? undefined : toJson(value));
+  return {
+    type: 'stage',
+    stage,
+    from,
+    data: json(data),
+    message: content.length > 0 ? { role: 'assistant', content, provider: 'workflow' } : undefined,
+    error: error && errorInfo(error),
+    internal: {
+      patch: json(set) as JsonObject | undefined,
+      keys: keys.length > 0 ? keys : undefined,
+      output: json(answer?.output),
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Host, sessionsOff } from '../agent/agent-options.js';
+import type { Plugin } from '../extensions/plugin.js';
+import { readMessages } from '../journal/history.js';
+import type { Job, JobSchedule } from '../journal/store.js';
+import { MAX_TIMER_MS } from '../values/checks.js';
+import { AgentError, messageOf } from '../values/errors.js';
+import { keepRenewing } from './lease.js';
+import { pluginsUnder, setUpPlugins } from './plugin-lifecycle.js';
+
+const AT_ONCE = 8;
+const MAX_LISTED = 1000;
+const POLL_MS = 20;
+/** The waits double from two seconds, so a job is given up after about nine hours. */
+const MAX_ATTEMPTS = 15;
+
+/** Runs the background jobs of one agent's plugins. Any process with that agent can; a lease keeps each job to one. */
+export class Jobs {
+  readonly #plugins: Map<string, Plugin>;
+  readonly #running = new Map<number, Promise<void>>();
+  /** One for each flush under way: the jobs that have failed since it began. */
+  readonly #failures = new Set<Map<number, AgentError>>();
+  readonly #stopping = new AbortController();
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly host: Host) {
+    const plugins = pluginsUnder(host);
+    this.#plugins = new Map(plugins.filter(({ runJob }) => runJob).map((plugin) => [plugin.name, plugin]));
+    const [first] = this.#plugins.keys();
+    if (first && !host.sessions) throw sessionsOff(`The plugin ${first}`);
+    for (const plugin of plugins) plugin.attach?.(this);
+  }
+
+  /** Starts what is due, without anyone waiting for it. */
+  wake(): void {
+    if (this.#plugins.size > 0) this.#start(() => false).catch(process.emitWarning);
+  }
+
+  async flush(): Promise<void> {
+    const failures = new Map<number, AgentError>();
+    this.#failures.add(failures);
+    try {
+      const isUntried = ({ id }: Job) => !failures.has(id);
+      while ((await this.#start(isUntried)).some(isUntried)) await this.#progress();
+    } finally {
+      this.#failures.delete(failures);
+    }
+    for (const error of failures.values()) throw error;
+  }
+
+  /** Does what is due until the deadline. What is left stays pending for the next process. */
+  async shutdown(deadline: number): Promise<void> {
+    await this.#start(() => false).catch(process.emitWarning);
+    while (this.#running.size > 0 && Date.now() < deadline) await this.#progress();
+    this.#stopping.abort();
+    clearTimeout(this.#timer);
+    if (this.#running.size === 0) return;
+    const grace = sleep(this.host.toolGraceMs, undefined, { ref: false });
+    await Promise.race([Promise.all(this.#running.values()), grace]);
+  }
+
+  async #progress(): Promise<void> {
+    await Promise.race([...this.#running.values(), sleep(POLL_MS)]);
+  }
+
+  /** Starts the jobs that are due, or that wait for a retry and are `urgent`. Resolves to all that are next in line. */
+  async #start(urgent: (job: Job) => boolean): Promise<Job[]> {
+    const { store, name: agent } = this.host;
+    if (this.#plugins.size === 0 || this.#stopping.signal.aborted) return [];
+    const jobs = await store.jobs({ agent, plugins: [...this.#plugins.keys()], limit: MAX_LISTED });
+    if (this.#stopping.signal.aborted) return [];
+
+    for (const job of jobs) {
+      const isReady = job.dueInMs <= 0 || (!job.isRunning && urgent(job));
+      if (!isReady || this.#running.has(job.id) || this.#running.size === AT_ONCE) continue;
+      this.#running.set(job.id, this.#runThenGoOn(job));
+    }
+    clearTimeout(this.#timer);
+    const next = jobs.find(({ id, dueInMs }) => dueInMs > 0 && !this.#running.has(id));
+    if (next) this.#timer = setTimeout(() => this.wake(), Math.min(next.dueInMs, MAX_TIMER_MS)).unref();
+    return jobs;
+  }
+
+  async #runThenGoOn(job: Job): Promise<void> {
+    try {
+      await this.#run(job).finally(() => this.#running.delete(job.id));
+      await this.#start(() => false);
+    } catch (error) {
+      // The store has failed, so the next run or flush looks again.
+      this.#report(job, error, 'could not be recorded');
+    }
+  }
+
+  /** An attempt is counted when it starts, so that a job which crashes its process is given up too. */
+  async #run(job: Job): Promise<void> {
+    const { store } = this.host;
+    const attempts = job.attempts + 1;
+    let { version } = job;
+    let changing = Promise.resolve(true);
+    const change = (schedule: JobSchedule | null) => {
+      changing = changing.then((isOurs) => isOurs && store.changeJob({ id: job.id, version: version++ }, schedule));
+      return changing;
+    };
+    const lost = new AbortController();
+    const lease = () => change({ dueInMs: store.leaseMs, attempts, isRunning: true });
+    if (!(await lease())) return;
+
+    const renew = () =>
+      lease().then(
+        (isOurs) => isOurs || lost.abort(),
+        () => lost.abort(),
+      );
+    const renewal = keepRenewing(store, renew).unref();
+    let next: JobSchedule | null = null;
+    try {
+      if (attempts > MAX_ATTEMPTS) throw new Error('its process ended each time');
+      await this.#perform(job, AbortSignal.any([this.#stopping.signal, lost.signal]));
+    } catch (error) {
+      if (this.#stopping.signal.aborted) next = { dueInMs: 0, attempts: job.attempts, isRunning: false };
+      else {
+        if (attempts < MAX_ATTEMPTS) next = { dueInMs: 1000 * 2 ** attempts, attempts, isRunning: false };
+        this.#report(job, error, next ? 'failed, and will be tried again' : 'was given up');
+      }
+    }
+    clearInterval(renewal);
+    await change(next);
+  }
+
+  async #perform(
+    { conversationId, runId, userId, plugin, data, firstSeq, lastSeq, attempts }: Job,
+    signal: AbortSignal,
+  ) {
+    const { store, program } = this.host;
+    const messages = () => readMessages(store, conversationId, { after: firstSeq - 1, through: lastSeq });
+    const context = { conversationId, runId, userId, store, signal, messages, model: program.model };
+    await setUpPlugins(this.host);
+    await this.#plugins.get(plugin)?.runJob?.({ ...context, data: JSON.parse(data), attempt: attempts + 1 });
+  }
+
+  #report({ id, plugin }: Job, cause: unknown, what: string): void {
+    const error = new AgentError('HOOK_FAILED', `A job of the plugin ${plugin} ${what}: ${messageOf(cause)}`, {
+      cause,
+    });
+    for (const failures of this.#failures) failures.set(id, error);
+    if (this.#failures.size === 0) process.emitWarning(error);
+  }
+}

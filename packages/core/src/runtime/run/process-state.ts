@@ -1,0 +1,74 @@
+import type { LiveEvent } from '../../journal/events.js';
+import { RecentStates } from '../../journal/recent-states.js';
+import type { Store } from '../../journal/store.js';
+import { Listeners } from '../../values/listeners.js';
+
+/** A delta with the `seq` that it follows. */
+export interface PlacedDelta {
+  event: LiveEvent;
+  after: number;
+}
+
+/** What this process knows about a store's conversations beyond what is stored. */
+export interface Local {
+  /** Deltas of the runs in this process. */
+  deltas: Listeners<PlacedDelta>;
+  /** Gets every one of them, to pass to other processes. */
+  relay?: (delta: PlacedDelta) => void;
+  /** Runs that were called and do not hold their lease yet, so that a stop can wait for them. */
+  opening: InFlight;
+  /** Runs that have been halted and are winding up, so that a call straight afterwards can wait for them. */
+  closing: InFlight;
+  /** The last in line of the calls that wait their turn. */
+  queue: InFlight;
+  recent: RecentStates;
+  /** The plugins that have been set up for this store. */
+  setUps: WeakMap<object, Promise<void>>;
+  /** Tokens of leases that this process holds and can no longer use, because the store failed. */
+  abandoned: Map<string, number>;
+}
+
+/** The latest unsettled piece of work for each conversation. */
+class InFlight {
+  readonly #latest = new Map<string, Promise<void>>();
+
+  /** Resolves when that work has settled, whichever way. */
+  get(conversationId: string): Promise<void> | undefined {
+    return this.#latest.get(conversationId);
+  }
+
+  track<Value>(conversationId: string, work: Promise<Value>): Promise<Value> {
+    const forget = () => {
+      if (this.#latest.get(conversationId) === settled) this.#latest.delete(conversationId);
+    };
+    const settled: Promise<void> = work.then(forget, forget);
+    this.#latest.set(conversationId, settled);
+    return work;
+  }
+}
+
+const locals = new WeakMap<Store, Local>();
+
+export function localFor(store: Store): Local {
+  const local = locals.get(store) ?? {
+    deltas: new Listeners(),
+    opening: new InFlight(),
+    closing: new InFlight(),
+    queue: new InFlight(),
+    recent: new RecentStates(),
+    setUps: new WeakMap(),
+    abandoned: new Map(),
+  };
+  locals.set(store, local);
+  return local;
+}
+
+/**
+ * Connects a store's deltas to other processes. `send` gets those of this process's runs, and the function that is
+ * returned gives those of another's to the watchers here.
+ */
+export function relayDeltas(store: Store, send?: (delta: PlacedDelta) => void): (delta: PlacedDelta) => void {
+  const local = localFor(store);
+  if (send) local.relay = send;
+  return (delta) => local.deltas.notify(delta.event.conversationId, delta);
+}

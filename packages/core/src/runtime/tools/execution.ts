@@ -1,0 +1,180 @@
+import { delay, from, type Subscription } from 'rxjs';
+import type { ToolEnding } from '../../extensions/plugin.js';
+import type { ToolContext } from '../../extensions/tool.js';
+import type { Fact } from '../../journal/facts.js';
+import { MAX_TIMER_MS } from '../../values/checks.js';
+import { AgentError, describeCause, messageOf } from '../../values/errors.js';
+import { type JsonObject, resultToJson, toJson } from '../../values/json.js';
+import type { ToolCall } from '../../values/messages.js';
+import { observed } from '../run/activities.js';
+import type { Run } from '../run/run.js';
+import { customFact, holderOf, runContext } from '../run/run-context.js';
+import type { Verdict } from './check-call.js';
+import { CallContext } from './context.js';
+import { ENDINGS } from './endings.js';
+import { endingOf } from './output.js';
+import { pendingStateOf, StagedState } from './staged-state.js';
+import { never, type Question, ToolSteps } from './tool-steps.js';
+import { throughWrappers } from './wrappers.js';
+
+export type Outcome =
+  /** `state` and `events` are what the tool staged, to be committed with its result. `cause` is what it threw. */
+  | { type: 'end'; ending: ToolEnding; state?: StagedState; events?: Fact[]; cause?: string }
+  | ({ type: 'ask' } & Question)
+  /** There is no result, and the call stays open: the run was halted, or a subagent has paused. */
+  | { type: 'open' };
+
+export type Permit = Verdict & { type: 'run' };
+
+/** One running of a tool, from its start to a result, a question or a timeout. */
+export class Execution {
+  readonly #controller = new AbortController();
+  readonly #steps: ToolSteps;
+  readonly #events: Fact[] = [];
+  #state: StagedState | undefined;
+  #hasSetState = false;
+  #cause: string | undefined;
+  #child: Promise<unknown> | undefined;
+  #hasReturned = false;
+  #settle: (outcome: Outcome) => void = () => {};
+
+  constructor(
+    private readonly run: Run,
+    private readonly call: ToolCall,
+    private readonly permit: Permit,
+    private readonly idempotencyKey: string,
+  ) {
+    this.#steps = new ToolSteps(run, call.id, this.#controller.signal, (question) =>
+      this.#settle(
+        question instanceof Error
+          ? { type: 'end', ending: ENDINGS.error(question.message) }
+          : { type: 'ask', ...question },
+      ),
+    );
+  }
+
+  /** Resolves to whichever comes first: a result, a question, the timeout, or the end of the grace after a halt. */
+  start(): Promise<Outcome> {
+    const { isSubagent, timeoutMs: ownTimeoutMs } = this.permit.tool.definition;
+    const { toolTimeoutMs, toolGraceMs } = this.run.host;
+    const timeoutMs = isSubagent ? Number.POSITIVE_INFINITY : (ownTimeoutMs ?? toolTimeoutMs);
+
+    return new Promise((resolve) => {
+      const timeOut = () => this.#settle({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) });
+      const timeout = timeoutMs > MAX_TIMER_MS ? undefined : setTimeout(timeOut, timeoutMs);
+      let waiting: Subscription | undefined;
+      const listening = this.run.halts.raised.subscribe(() => {
+        this.#controller.abort();
+        // A subagent winds up by itself, and must have committed that before its call is closed.
+        const graceIsOver = from(Promise.allSettled([this.#child])).pipe(delay(toolGraceMs));
+        waiting = graceIsOver.subscribe(() => this.#settle({ type: 'open' }));
+      });
+      this.#settle = (outcome) => {
+        if (this.#steps.isOver) return;
+        this.#steps.isOver = true;
+        clearTimeout(timeout);
+        listening.unsubscribe();
+        waiting?.unsubscribe();
+        if (!this.#hasReturned) this.#controller.abort();
+        if (outcome.type !== 'end' || !outcome.state) this.#state?.discard();
+        resolve(outcome);
+      };
+      void this.#invoke();
+    });
+  }
+
+  async #invoke(): Promise<void> {
+    const { run, call, permit } = this;
+    const ending = await throughWrappers(run, call, { input: permit.input, signal: this.#controller.signal }, () =>
+      this.#execute(),
+    );
+    // A tool that returns without having waited for its own question has still asked it.
+    if (this.#steps.isAsking) return;
+    this.#hasReturned = true;
+    const staged = { state: this.#hasSetState ? this.#state : undefined, events: this.#events };
+    this.#settle({ type: 'end', ending, ...(ending.status === 'ok' ? staged : { cause: this.#cause }) });
+  }
+
+  /** Never settles where there is no result, so that wrappers only ever see real ones. */
+  async #execute(): Promise<ToolEnding> {
+    const { run, call } = this;
+    const { tool, value: input } = this.permit;
+    // A wrapper may call this late, when the call has been given up.
+    if (this.#steps.isOver) return never();
+    try {
+      if (tool.definition.executeInRun) {
+        const running = tool.definition.executeInRun(run, input, call);
+        if (tool.definition.isSubagent) this.#child = running;
+        return (await running) ?? this.#leaveOpen();
+      }
+      const returned = await tool.definition.execute?.(input, this.#context());
+      const output = isAsyncIterable(returned) ? await this.#lastOf(returned) : returned;
+      return await endingOf(tool.definition, { toolCallId: call.id, input, output }, run.hidden);
+    } catch (error) {
+      // A tool that gives up on the signal has not said whether its work went through.
+      if (this.#controller.signal.aborted) return this.#leaveOpen();
+      // A wrapper may be there to keep something out of the store, and it is never shown this.
+      const isWrapped = run.host.plugins.wrapping.length > 0;
+      if (!isWrapped) this.#cause = run.hidden.redactError(describeCause(error));
+      const message = run.hidden.redactError(messageOf(error));
+      return AgentError.is(error, 'OUTCOME_UNKNOWN') ? ENDINGS.inDoubt(message) : ENDINGS.error(message);
+    }
+  }
+
+  #leaveOpen(): Promise<never> {
+    if (!this.#steps.isAsking) this.#settle({ type: 'open' });
+    return never();
+  }
+
+  async #lastOf(values: AsyncIterable<unknown>): Promise<unknown> {
+    let last: unknown;
+    for await (last of values) {
+      if (this.#steps.isOver) break;
+      this.#progress(last);
+    }
+    return last;
+  }
+
+  #context(): ToolContext {
+    const { run } = this;
+    const { signal } = this.#controller;
+    const context = new CallContext(run, this.call) as CallContext & ToolContext & { abortSignal: AbortSignal };
+    context.idempotencyKey = this.idempotencyKey;
+    context.signal = signal;
+    // The AI SDK's name for it.
+    context.abortSignal = signal;
+    context.progress = (data) => this.#progress(data);
+    context.ask = (...question: Parameters<ToolContext['ask']>) => this.#steps.ask(...question) as never;
+    context.once = (name, step, options) => this.#steps.once(name, step, options) as never;
+    context.getState = () => this.#stagedState().get();
+    context.setState = (patch) => {
+      if (this.#steps.isOver) return;
+      this.#stagedState().set(run.hidden.redact(toJson(patch)) as JsonObject);
+      this.#hasSetState = true;
+    };
+    context.emit = (name, data) => void this.#events.push(customFact(run, name, data));
+    context.announce = (activity, work) => observed(run, activity, work);
+    context.generate = (request) => run.host.program.generate(run, { ...request, purpose: this.call.toolName, signal });
+    context.toolNames = () =>
+      [...run.tools.values()].flatMap(({ given, definition }) => (definition.isUnlisted ? [] : given));
+    context.deferredTools = () => run.deferredTools();
+    return context;
+  }
+
+  #stagedState(): StagedState {
+    const { run } = this;
+    const { plugin } = this.permit.tool;
+    this.#state ??= new StagedState(() => runContext(run, plugin).state, pendingStateOf(holderOf(run, plugin), plugin));
+    return this.#state;
+  }
+
+  #progress(data: unknown): void {
+    if (this.#steps.isOver) return;
+    const { id: callId, toolName } = this.call;
+    this.run.emit({ type: 'tool.progress', callId, toolName, data: this.run.hidden.redact(resultToJson(data)) });
+  }
+}
+
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+}

@@ -1,0 +1,161 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Host } from '../agent/agent-options.js';
+import type { GivenAnswer } from '../extensions/hooks.js';
+import type { Access } from '../journal/access.js';
+import type { Draft } from '../journal/batch.js';
+import { type CallState, callsIn } from '../journal/calls.js';
+import type { ToolAnswerFact } from '../journal/facts.js';
+import { subagentOf } from '../journal/paths.js';
+import type { Answer } from '../journal/results.js';
+import type { RunState } from '../journal/run-state.js';
+import { AgentError, messageOf } from '../values/errors.js';
+import { isObject, type Json, type JsonObject, toJson } from '../values/json.js';
+import { checkKeys, type KeysOf } from '../values/known-keys.js';
+import { compileSchema, describeIssues } from '../values/schemas/schema.js';
+import { type EquipmentRequest, equip } from './resources.js';
+import { hashOf } from './run/ready-tool.js';
+import type { Equipment } from './run/run.js';
+import { unknownFieldIn } from './tools/approval.js';
+
+type Waiting = NonNullable<CallState['waiting']>;
+
+const ANSWER_KEYS: KeysOf<Answer> = { approve: true, input: true, reason: true, value: true };
+
+/** An agent's part in the paused run. */
+interface Level {
+  host: Host;
+  run: RunState;
+  equipment: Equipment;
+  request: EquipmentRequest;
+}
+
+/** Checks every answer before any is committed, so that a bad one leaves the pause as it was. */
+export async function answerDrafts(top: Level, answers: Record<string, unknown>, { userId, admin = false }: Access) {
+  const waiting = waitingIn(top.run, []);
+  const byId = new Map(waiting.map((item) => [item.pending.id, item]));
+  const drafts: Draft[] = [];
+  const checked: GivenAnswer[] = [];
+  for (const [pendingId, given] of Object.entries(answers)) {
+    const item = byId.get(pendingId);
+    if (!item) throw notPending(pendingId, waiting);
+    const equipment = await equipmentAt(top, item.path);
+    const answer = await checkAnswer(item, plainAnswer(pendingId, given), equipment);
+    const { callId, toolName } = item.pending;
+    const tool = equipment.tools.get(toolName);
+    const internal = { schemaHash: tool && equipment.hidden.schemaHashOf(tool) };
+    const fact: ToolAnswerFact = {
+      type: 'tool.answer',
+      callId,
+      pendingId,
+      answer,
+      answeredBy: { userId, admin },
+      internal,
+    };
+    drafts.push({ fact, path: item.path });
+    checked.push({ pending: item.pending, answer, answeredBy: fact.answeredBy });
+  }
+  return { drafts, checked };
+}
+
+function waitingIn(run: RunState, path: string[]): (Waiting & { path: string[] })[] {
+  const own = callsIn(run).flatMap(({ waiting }) => (waiting ? { ...waiting, path } : []));
+  return [...own, ...Object.entries(run.children).flatMap(([segment, child]) => waitingIn(child, [...path, segment]))];
+}
+
+/** The tools of the subagent that asked. One that a deploy has removed has none. */
+async function equipmentAt({ host, run, equipment, request }: Level, [segment, ...rest]: string[]): Promise<Equipment> {
+  if (!segment) return equipment;
+  const child = { host: host.subagents.get(subagentOf(segment))?.host, run: run.children[segment] };
+  if (!child.host || !child.run) return { ...equipment, tools: new Map() };
+  const options = { context: equipment.context, toolParams: equipment.hidden.values };
+  const own = await equip(child.host, { ...request, setup: child.run.setup }, options);
+  return equipmentAt({ host: child.host, run: child.run, equipment: own, request }, rest);
+}
+
+export function notPending(pendingId: string, waiting: Waiting[] = []): AgentError {
+  const others = waiting.map(({ pending }) => pending.id).join(', ');
+  return new AgentError(
+    'NOT_PENDING',
+    `${pendingId} is not waiting for an answer: it was already answered, or its call was closed. ` +
+      (others ? `Still waiting: ${others}.` : 'If the run did not finish, resume it without answers.'),
+  );
+}
+
+/** Only the three typed shapes count. Nothing is read from text or truthiness. */
+function plainAnswer(pendingId: string, given: unknown): Answer {
+  try {
+    if (isObject(given)) {
+      checkKeys('it', given, ANSWER_KEYS);
+      const { approve, input, reason, value } = given;
+      if (approve === undefined && value !== undefined) return { value: toJson(value) };
+      if (approve === false && (reason === undefined || typeof reason === 'string')) return { approve, reason };
+      if (approve === true && input === undefined) return { approve };
+      if (approve === true && isObject(input)) return { approve, input: toJson(input) as JsonObject };
+    }
+  } catch (error) {
+    throw invalid(pendingId, AgentError.is(error) ? error.message : `it cannot be stored: ${messageOf(error)}`);
+  }
+  throw invalid(pendingId, 'it must be { approve: true, input? }, { approve: false, reason? } or { value }.');
+}
+
+async function checkAnswer(item: Waiting, answer: Answer, equipment: Equipment): Promise<Answer> {
+  const { id, kind } = item.pending;
+  if ('value' in answer) {
+    if (kind !== 'input') throw invalid(id, 'it is an approval, so answer { approve: true } or { approve: false }.');
+    return { value: await checkValue(item, answer.value, equipment) };
+  }
+  if (!answer.approve) return answer;
+  if (kind !== 'approval') {
+    throw invalid(id, 'it asks for input, so answer { value }, or { approve: false } to decline.');
+  }
+  await checkApproval(item, answer.input, equipment);
+  return answer;
+}
+
+async function checkValue(
+  { pending, askName, answerSchema }: Waiting,
+  value: Json,
+  { tools }: Equipment,
+): Promise<Json> {
+  if (askName !== undefined && !tools.has(pending.toolName)) throw toolIsGone(pending.toolName);
+  const outputSchema = askName === undefined ? tools.get(pending.toolName)?.definition.outputSchema : answerSchema;
+  if (!outputSchema) return value;
+  const schema = await compileSchema(outputSchema, `The output schema of the tool ${pending.toolName}`);
+  const validation = await schema.validate(value);
+  if (validation.issues) throw invalid(pending.id, describeIssues(validation.issues));
+  return toJson(validation.value);
+}
+
+async function checkApproval(
+  { pending, schemaHash, source }: Waiting,
+  input: JsonObject | undefined,
+  equipment: Equipment,
+) {
+  const tool = equipment.tools.get(pending.toolName);
+  if (!tool) throw toolIsGone(pending.toolName);
+  const { hidden } = equipment;
+  const isSameSchema =
+    schemaHash === hidden.schemaHashOf(tool) || schemaHash === hidden.schemaHashOf(tool, hashOf(tool.input.json));
+  if (!input && !isSameSchema) {
+    throw new AgentError(
+      'TOOL_CHANGED',
+      `The input schema of ${tool.name} has changed since the call was shown. Approve it with an explicit input, or refuse it.`,
+    );
+  }
+  const unknown = input && unknownFieldIn(tool.input.json, input, pending.input);
+  if (unknown) throw invalid(pending.id, unknown);
+  const edit = isDeepStrictEqual(input, pending.input) ? undefined : input;
+  const validation = await equipment.hidden.validate(tool, edit ?? source ?? pending.input);
+  if (validation.issues) throw invalid(pending.id, equipment.hidden.describe(validation.issues));
+}
+
+function toolIsGone(name: string): AgentError {
+  return new AgentError(
+    'TOOL_CHANGED',
+    `The agent no longer has the tool ${name}. Refuse the call, or send a new message.`,
+  );
+}
+
+function invalid(pendingId: string, why: string): AgentError {
+  return new AgentError('INVALID_ANSWER', `The answer to ${pendingId} was not accepted: ${why}`);
+}
