@@ -1,45 +1,52 @@
-export type { HostOptions, ToolParamsRequest } from './agent/agent-options.js';
+export type { AgentOptions, SubagentOptions } from './agent/agent-options.js';
 export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './agent/call-options.js';
 export type { DeleteOptions } from './agent/delete.js';
-export type { EventStream } from './agent/event-stream.js';
+export { EventStream } from './agent/event-stream.js';
 export type { ForkOptions } from './agent/fork.js';
 export { ReactAgent, type ReactAgentOptions } from './agent/react-agent.js';
 export { ConversationReader, type ConversationSummary } from './agent/reader.js';
-export type { Diagram, ResultFor, Runnable } from './agent/runnable.js';
-export type { SubagentOptions } from './agent/subagents.js';
+export type { ResultFor, Runnable } from './agent/runnable.js';
 export { Workflow, type WorkflowOptions } from './agent/workflow.js';
-export type { Announce, Emit, GivenAnswer } from './extensions/hooks.js';
 export {
   type Activity,
-  type CustomAgentEvent,
-  type CustomEvents,
+  type Announce,
   type Denial,
+  type Emit,
+  type GivenAnswer,
   type HookEvents,
   type Hooks,
   isCustomEvent,
   type RunContext,
 } from './extensions/hooks.js';
 export type {
+  CompactionReport,
   ConversationScope,
   JobContext,
   JobRequest,
   Note,
+  ObservedActivity,
+  ObserverContext,
   Plugin,
   RoundContext,
   ToolEnding,
 } from './extensions/plugin.js';
-export type { AiSdkTool, GenerateRequest, ModelOutput, ModelOutputItem } from './extensions/tool.js';
 export {
+  type AiSdkTool,
   type ApprovalContext,
+  type GenerateRequest,
+  type ModelOutput,
+  type ModelOutputItem,
   type Tool,
   type ToolContext,
   type ToolDefinition,
+  type ToolParams,
+  type ToolParamsRequest,
   type Tools,
   tool,
 } from './extensions/tool.js';
 export type { Access } from './journal/access.js';
 export type { AgentEvent, AgentEventOf, CommittedEvent, LiveEvent } from './journal/events.js';
-export type { RunLimits } from './journal/facts.js';
+export type { CustomAgentEvent, CustomEvents, RunLimits } from './journal/facts.js';
 export type { HistoryMessage } from './journal/history.js';
 export { type MemoryStoreOptions, memoryStore } from './journal/memory-store.js';
 export type { ListOptions, Page, PageOptions } from './journal/pages.js';
@@ -59,8 +66,7 @@ export type {
 } from './journal/results.js';
 export type { Pause, RunFilter, RunSummary, Store } from './journal/store.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
-export type { TextRequest } from './models/generate-text.js';
-export { generateText } from './models/generate-text.js';
+export { generateText, type TextRequest } from './models/generate-text.js';
 export type {
   FinishReason,
   Model,
@@ -86,20 +92,19 @@ export type { CompactionFigures, CompactionOptions } from './programs/react/comp
 export type { SummaryPrompts } from './programs/react/compaction/prompts.js';
 export type { Trace, TraceOptions } from './programs/react/traces.js';
 export type { WorkingView, WorkingViewOptions } from './programs/react/working-view.js';
-export type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './programs/workflow/definition.js';
+export type { Diagram, WorkflowDefinition, WorkflowMove, WorkflowTurn } from './programs/workflow/definition.js';
 export type { Recovered, RecoverOptions } from './runtime/due-work.js';
-export type { CompactionReport, ObservedActivity, ObserverContext } from './runtime/run/activities.js';
-export type { ToolParams } from './runtime/run/hidden-params.js';
 export type { WatchOptions } from './runtime/watch.js';
 export { AgentError, type ErrorCode, type ErrorInfo } from './values/errors.js';
 export type { FileData, Input, InputPart } from './values/input.js';
 export type { AsJson, Json, JsonObject } from './values/json.js';
-export type { OpaquePart, ProviderMetadata } from './values/messages.js';
 export {
   type AssistantMessage,
   type AssistantPart,
   type FilePart,
   type Message,
+  type OpaquePart,
+  type ProviderMetadata,
   type ReasoningPart,
   reasoningOf,
   type TextPart,

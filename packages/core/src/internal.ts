@@ -1,11 +1,11 @@
 // What the other packages share with core, as `#core`. Users cannot import it, so it can change in any release.
 export { findThread } from './journal/access.js';
+export type { Checkpoint } from './journal/facts.js';
 export { DEFAULT_LEASE_MS, nextThread } from './journal/leases.js';
 export { listPage } from './journal/pages.js';
 export type {
   Batch,
   Change,
-  Checkpoint,
   Command,
   FactQuery,
   FactRow,
@@ -26,15 +26,14 @@ export { storeFailure } from './journal/writer.js';
 export { readOutput } from './models/structured-output.js';
 export { importPeer } from './runtime/peers.js';
 export { type PlacedDelta, relayDeltas } from './runtime/run/process-state.js';
-export { toolNameFor } from './runtime/run/ready-tool.js';
-export { checkCounts, checkId, MAX_TIMER_MS } from './values/checks.js';
+export { toolNameFor } from './runtime/run/toolbox.js';
+export { checkCounts, checkId, checkKeys, type KeysOf, MAX_TIMER_MS, nearestTo, suggestion } from './values/checks.js';
 export { invalidOptions, messageOf } from './values/errors.js';
 export { contentHash } from './values/json.js';
-export { checkKeys, type KeysOf, nearestTo, suggestion } from './values/known-keys.js';
 export { Listeners } from './values/listeners.js';
-export { NameRules } from './values/name-rules.js';
-export { wordsIn } from './values/patterns.js';
+export { NameRules } from './values/patterns.js';
 export { validateFromModel } from './values/schemas/from-model.js';
 export { describesObject } from './values/schemas/json-schema.js';
 export { describingOptions } from './values/schemas/natives.js';
 export { type CompiledSchema, compileSchema, describeIssues, type Issue } from './values/schemas/schema.js';
+export { wordsIn } from './values/words.js';

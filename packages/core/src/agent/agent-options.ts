@@ -1,41 +1,27 @@
 import type { Hooks } from '../extensions/hooks.js';
 import type { Plugin } from '../extensions/plugin.js';
-import type { Tools } from '../extensions/tool.js';
+import type { ToolParams, ToolParamsRequest, Tools } from '../extensions/tool.js';
 import type { RunLimits } from '../journal/facts.js';
-import { memoryStore } from '../journal/memory-store.js';
 import type { Store } from '../journal/store.js';
-import type { ToolParams } from '../runtime/run/hidden-params.js';
-import { BUILT_IN, OWN, PluginSet } from '../runtime/run/plugin-set.js';
-import { type Local, localFor } from '../runtime/run/process-state.js';
-import type { Program } from '../runtime/run/program.js';
-import { toolNameFor } from '../runtime/run/ready-tool.js';
-import { Toolbox } from '../runtime/run/toolbox.js';
-import { checkCounts, checkId, MAX_TIMER_MS } from '../values/checks.js';
-import { AgentError, invalidOptions } from '../values/errors.js';
-import type { JsonObject } from '../values/json.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
-import { NameRules } from '../values/name-rules.js';
-import { ASK_USER } from './ask-user.js';
-import { fingerprintOf } from './fingerprint.js';
+import type { KeysOf } from '../values/checks.js';
 import type { Runnable } from './runnable.js';
-import {
-  buildSubagents,
-  lineFinder,
-  type Subagent,
-  type SubagentOptions,
-  subagentOptionsOf,
-  subagentTools,
-} from './subagents.js';
 
-export interface ToolParamsRequest<Context> {
-  conversationId: string;
-  userId: string | undefined;
-  params: JsonObject;
-  context: Context;
+export interface SubagentOptions<Context = unknown> {
+  agent: Runnable<Context>;
+  /** Tells the parent when to call it. Default: the agent's own `description`. */
+  description?: string;
+  /** Whether it sees its earlier calls in the conversation. Its calls then run one at a time. Default false. */
+  remember?: boolean;
+  /** Lets each call name an instance of it. Each instance remembers its own calls, and is `<agent>/<name>` in an `agentPath`. */
+  instances?: boolean;
+  /** Gives it the tools and all the plugins of its parent, though not its parent's subagents. */
+  inheritTools?: boolean;
+  /** Set to false for an agent that is only a part of its parent, and so does not count toward `maxDepth`. */
+  countsAsLevel?: boolean;
 }
 
-/** The options of anything that the driver runs. */
-export interface HostOptions<Context = unknown> {
+/** The options that every kind of agent and workflow has. */
+export interface AgentOptions<Context = unknown> {
   /** Runs are stored under it. Only an agent of the same name resumes or recovers them. Without one, only the very same agent does. */
   name?: string;
   /** What the agent is for. Parents and MCP clients read it. */
@@ -79,119 +65,26 @@ export interface HostOptions<Context = unknown> {
   sessions?: boolean;
 }
 
-export const DEFAULT_NAME = 'agent';
-
-type Scalars =
-  | 'name'
-  | 'store'
-  | 'toolParams'
-  | 'toolConcurrency'
-  | 'toolTimeoutMs'
-  | 'toolGraceMs'
-  | 'limits'
-  | 'maxRecoveries'
-  | 'trace'
-  | 'sessions';
-
-/** Those options, checked and with defaults, beside the program that they run. */
-export interface Host<State = unknown> extends Required<Pick<HostOptions, Scalars>> {
-  program: Program<State>;
-  /** Set for an agent that has no name. */
-  fingerprint: string | undefined;
-  plugins: PluginSet;
-  toolbox: Toolbox;
-  subagents: Map<string, Subagent>;
-  lineOf: ReturnType<typeof lineFinder>;
-  /** With those of its parents. */
-  approvalRules: NameRules;
-  ownApprovalRules: NameRules;
-  pauseTtlMs: number | undefined;
-  contextFor: HostOptions['context'];
-  local: Local;
-}
-
-/** What a parent imposes on a subagent. */
-export interface Inheritance extends Pick<Host, 'store' | 'sessions' | 'trace' | 'pauseTtlMs'> {
-  plugins: readonly Plugin[];
-  needsApproval: readonly string[];
-  depthLeft: number;
-}
-
-export function createHost<State>(options: HostOptions, program: Program<State>, parent?: Inheritance): Host<State> {
-  const { name = DEFAULT_NAME, limits = {}, toolParams = {}, maxDepth = 1 } = options;
-  const { toolConcurrency = 8, toolTimeoutMs = 300_000, toolGraceMs = 1000, maxRecoveries = 3 } = options;
-  const { store = memoryStore(), trace = true, sessions = true, pauseTtlMs } = parent ?? options;
-  checkId('name', name);
-  checkCounts({ toolConcurrency, toolTimeoutMs, pauseTtlMs });
-  checkCounts({ toolGraceMs, maxRecoveries, maxDepth }, 0);
-  checkLimits(limits);
-  if (options.context !== undefined && typeof options.context !== 'function') {
-    throw invalidOptions("An agent's context is a function, such as () => services.");
-  }
-  if (typeof store.commit !== 'function') {
-    throw invalidOptions('store is not a store. Pass the result of `await openStore(...)`.');
-  }
-
-  const children = subagentOptionsOf(options.subagents ?? []);
-  const plugins = new PluginSet(
-    pluginsOf(options, { ...subagentTools(children), ...program.tools }),
-    parent?.plugins ?? [],
-  );
-  const ownApprovalRules = new NameRules(options.needsApproval ?? [], 'needsApproval');
-  const needsApproval = [...(parent?.needsApproval ?? []), ...ownApprovalRules.patterns];
-  const shared = { store, sessions, trace, pauseTtlMs: Number.isFinite(pauseTtlMs) ? pauseTtlMs : undefined };
-  const depthLeft = parent?.depthLeft ?? maxDepth;
-
-  const host: Host<State> = {
-    name,
-    program,
-    plugins,
-    limits,
-    toolParams,
-    toolConcurrency,
-    toolTimeoutMs,
-    maxRecoveries,
-    ownApprovalRules,
-    ...shared,
-    toolbox: new Toolbox(plugins.all),
-    fingerprint: fingerprintOf(options),
-    subagents: buildSubagents(children, { ...shared, needsApproval, depthLeft }, plugins),
-    lineOf: options.toolsInOrder ? () => 'all' : lineFinder(children),
-    approvalRules: new NameRules(needsApproval, 'needsApproval'),
-    toolGraceMs: Math.min(toolGraceMs, MAX_TIMER_MS),
-    contextFor: options.context,
-    local: localFor(store),
-  };
-  checkTools(host);
-  return host;
-}
-
-/** The agent's own tools and hooks are plugins like any other. */
-function pluginsOf(
-  { tools, hooks, askUser, plugins = [] }: HostOptions,
-  runtimeTools: Record<string, object>,
-): Plugin[] {
-  const builtIn = { ...(askUser && { ask_user: ASK_USER }), ...runtimeTools } as Tools;
-  return [{ name: OWN, tools, hooks }, { name: BUILT_IN, tools: builtIn }, ...plugins];
-}
-
-/** What can be checked now. The rest waits for the first run, when plugins have listed their tools. */
-function checkTools({ toolbox, subagents, ownApprovalRules, sessions }: Host): void {
-  const names = toolbox.fixedNames;
-  if (names && subagents.size === 0) ownApprovalRules.checkAgainst([...names, ...names.map(toolNameFor)]);
-  const pausing = toolbox.pausingTool ?? ownApprovalRules.patterns[0];
-  if (!sessions && pausing) throw sessionsOff(`The tool ${pausing} can pause a run, which`);
-}
-
-const LIMIT_KEYS: KeysOf<RunLimits> = { tokens: true, toolCalls: true, timeMs: true };
-
-export function checkLimits(limits: RunLimits): void {
-  const { tokens, toolCalls, timeMs } = limits;
-  checkKeys('limits', limits, LIMIT_KEYS);
-  checkCounts({ 'limits.tokens': tokens, 'limits.timeMs': timeMs });
-  checkCounts({ 'limits.toolCalls': toolCalls }, 0);
-}
-
-export function sessionsOff(what: string): AgentError {
-  return new AgentError('SESSIONS_OFF', `${what} needs stored sessions. Remove \`sessions: false\` from the agent.`);
-}
+export const AGENT_KEYS: KeysOf<AgentOptions> = {
+  name: true,
+  description: true,
+  store: true,
+  tools: true,
+  hooks: true,
+  plugins: true,
+  subagents: true,
+  maxDepth: true,
+  needsApproval: true,
+  askUser: true,
+  toolParams: true,
+  context: true,
+  toolConcurrency: true,
+  toolsInOrder: true,
+  toolTimeoutMs: true,
+  toolGraceMs: true,
+  limits: true,
+  pauseTtlMs: true,
+  maxRecoveries: true,
+  trace: true,
+  sessions: true,
+};

@@ -1,32 +1,13 @@
-import type { Access } from '../journal/access.js';
+import { ACCESS_KEYS } from '../journal/access.js';
 import type { RunLimits } from '../journal/facts.js';
 import type { Answer } from '../journal/results.js';
-import type { ModelSettings } from '../models/model.js';
-import type { ToolParams } from '../runtime/run/hidden-params.js';
+import { SETTING_KEYS } from '../models/model.js';
+import type { StoredOptions } from '../runtime/run/program.js';
+import type { LiveOptions } from '../runtime/run/resources.js';
+import { checkKeys, type KeysOf } from '../values/checks.js';
+import { invalidOptions } from '../values/errors.js';
 import type { Input } from '../values/input.js';
 import type { Schema } from '../values/schemas/schema.js';
-
-/** What cannot be stored with a run, and so is given again to `resume`. */
-export interface LiveOptions<Context = unknown, Output extends Schema | undefined = Schema | undefined> extends Access {
-  /** Values for tools' arguments of the same name. The model neither sees nor sets them, and they are never stored. */
-  toolParams?: ToolParams;
-  /** Dependencies for tools, as `ctx.context`. */
-  context?: Context;
-  /** Asks for a structured answer, returned as `result.output`. */
-  output?: Output;
-  /** Aborting it cancels the run. */
-  signal?: AbortSignal;
-  /** What to do if the conversation has a run in progress. Default `reject`, with CONVERSATION_BUSY. */
-  whenBusy?: 'reject' | 'wait';
-}
-
-/** What is committed when a run starts. Each overrides the agent's option of the same name. */
-export interface StoredOptions extends ModelSettings {
-  /** Data that the model is shown with the message. */
-  params?: Record<string, unknown>;
-  maxRounds?: number;
-  limits?: RunLimits;
-}
 
 export interface CallOptions<Context = unknown, Output extends Schema | undefined = Schema | undefined>
   extends LiveOptions<Context, Output>,
@@ -65,3 +46,24 @@ export interface StartOptions<Context = unknown> extends CallOptions<Context>, D
   /** A second start with the same key, user and conversation starts nothing, and gives the first one's run. */
   idempotencyKey?: string;
 }
+
+/** For a method that is given the conversation's id. One `{ conversationId, userId }` may serve it and `call` alike. */
+export function checkKeysFor(method: string, conversationId: string, options: object, known: object): void {
+  const { conversationId: repeated = conversationId, ...others } = options as { conversationId?: string };
+  if (repeated !== conversationId) throw invalidOptions(`${method} was given two different conversation ids.`);
+  checkKeys(method, others, known);
+}
+
+const LIVE_KEYS: KeysOf<LiveOptions> = {
+  ...ACCESS_KEYS,
+  toolParams: true,
+  context: true,
+  output: true,
+  signal: true,
+  whenBusy: true,
+};
+const STORED_KEYS: KeysOf<StoredOptions> = { ...SETTING_KEYS, params: true, maxRounds: true, limits: true };
+
+export const CALL_KEYS: KeysOf<CallOptions> = { ...LIVE_KEYS, ...STORED_KEYS, conversationId: true, whenCrashed: true };
+export const START_KEYS: KeysOf<StartOptions> = { ...CALL_KEYS, handOff: true, idempotencyKey: true };
+export const RESUME_KEYS: KeysOf<ResumeOptions> = { ...LIVE_KEYS, ...STORED_KEYS, answers: true, message: true };

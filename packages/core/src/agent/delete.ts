@@ -1,10 +1,9 @@
 import { type Access, findThread } from '../journal/access.js';
-import { busy } from '../journal/leases.js';
-import { type Folded, loadJournal } from '../journal/load.js';
-import { keepRenewing } from '../runtime/lease.js';
-import { keepersUnder, setUpPlugins, tellPlugins } from '../runtime/plugin-lifecycle.js';
+import { busy, keepRenewing } from '../journal/leases.js';
+import { loadJournal } from '../journal/load.js';
+import type { ConversationState } from '../journal/state.js';
+import { type AgentConfig, pluginsWithDataIn, setUpPlugins, tellPlugins } from '../runtime/run/config.js';
 import { AgentError } from '../values/errors.js';
-import type { Host } from './agent-options.js';
 
 export interface DeleteOptions extends Access {
   /** Deletes it even if this agent lacks a plugin that keeps data for it, such as a sandbox. That data then stays. */
@@ -12,14 +11,18 @@ export interface DeleteOptions extends Access {
 }
 
 /** It holds the lease throughout, so that no run can begin once a plugin has removed its share. */
-export async function deleteConversation(host: Host, conversationId: string, options: DeleteOptions): Promise<boolean> {
-  const { store, program } = host;
+export async function deleteConversation(
+  config: AgentConfig,
+  conversationId: string,
+  options: DeleteOptions,
+): Promise<boolean> {
+  const { store, program } = config;
   const seen = await findThread(store, conversationId, options);
   if (!seen) return false;
   if (seen.leased) throw busy(conversationId);
   // A journal that is damaged must still be removable.
-  if (!options.force) checkKeepers(host, await loadJournal(store, program, conversationId, seen.head), 'delete');
-  await setUpPlugins(host);
+  if (!options.force) checkHasPlugins(config, await loadJournal(store, program, conversationId, seen.head), 'delete');
+  await setUpPlugins(config);
 
   const { agent, head, status, runId, userId } = seen;
   const batch = { head, status, runId, facts: [], traces: [], prompts: [], runs: [], delivered: [] };
@@ -29,10 +32,10 @@ export async function deleteConversation(host: Host, conversationId: string, opt
   const renewing = keepRenewing(store, () => store.commit(renewal).catch(() => {}));
   try {
     const removals = new Map<unknown, unknown>();
-    await tellPlugins(host, 'onDelete', async (plugin) =>
+    await tellPlugins(config, 'onDelete', async (plugin) =>
       removals.set(plugin, await plugin.onDelete?.({ conversationId, userId, store })),
     );
-    await tellPlugins(host, 'onDelete', (plugin) => {
+    await tellPlugins(config, 'onDelete', (plugin) => {
       const remove = removals.get(plugin);
       return typeof remove === 'function' ? remove() : undefined;
     });
@@ -47,11 +50,15 @@ export async function deleteConversation(host: Host, conversationId: string, opt
 }
 
 /** An agent that lacks a plugin cannot remove or copy what that plugin keeps for the conversation. */
-export function checkKeepers(host: Host, { keepers = [] }: Folded<unknown>, action: 'delete' | 'fork'): void {
-  const missing = keepers.filter((name) => !keepersUnder(host).includes(name));
+export function checkHasPlugins(
+  config: AgentConfig,
+  { pluginsWithData = [] }: ConversationState<unknown>,
+  action: 'delete' | 'fork',
+): void {
+  const missing = pluginsWithData.filter((name) => !pluginsWithDataIn(config).includes(name));
   if (missing.length === 0) return;
   const message =
-    `The plugin ${missing.join(', ')} keeps data for this conversation, and the agent "${host.name}" lacks it. ` +
+    `The plugin ${missing.join(', ')} keeps data for this conversation, and the agent "${config.name}" lacks it. ` +
     `Use an agent that has it, or pass force: true to ${action} the rest alone.`;
   throw new AgentError('WRONG_AGENT', message);
 }

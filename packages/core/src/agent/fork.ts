@@ -1,16 +1,15 @@
 import { type Access, conversationNotFound, findThread } from '../journal/access.js';
 import type { Entry } from '../journal/facts.js';
-import { foldEntry, unfolded } from '../journal/load.js';
+import { emptyState, foldEntry } from '../journal/fold.js';
 import { fromRow, readRows } from '../journal/rows.js';
-import { isOpen } from '../journal/run-state.js';
-import { Journal } from '../journal/writer.js';
-import { setUpPlugins, tellPlugins } from '../runtime/plugin-lifecycle.js';
-import { closing } from '../runtime/run-endings.js';
+import { isOpen } from '../journal/state.js';
+import { JournalWriter } from '../journal/writer.js';
+import { type AgentConfig, setUpPlugins, tellPlugins } from '../runtime/run/config.js';
+import { endingEntries } from '../runtime/run-endings.js';
 import { checkCounts, checkId } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
 import { newConversationId } from '../values/ids.js';
-import type { Host } from './agent-options.js';
-import { checkKeepers, deleteConversation } from './delete.js';
+import { checkHasPlugins, deleteConversation } from './delete.js';
 
 export interface ForkOptions extends Access {
   /** How many turns to keep, a turn being a call with all that followed from it. Default: all. */
@@ -24,8 +23,8 @@ export interface ForkOptions extends Access {
 }
 
 /** Copies the start of a journal into a new conversation with the same owner. A run that was open there is closed. */
-export async function forkConversation(host: Host, sourceId: string, options: ForkOptions) {
-  const { store, program } = host;
+export async function forkConversation(config: AgentConfig, sourceId: string, options: ForkOptions) {
+  const { store, program } = config;
   const { turns, seq, to: conversationId = newConversationId() } = options;
   checkCounts({ turns, seq }, 0);
   checkId('to', conversationId);
@@ -40,34 +39,24 @@ export async function forkConversation(host: Host, sourceId: string, options: Fo
     all.push(fromRow(row)),
   );
   const kept = all.filter(keeps(all, options));
-  const state = kept.reduce((folded, entry) => foldEntry(program, folded, entry), unfolded(program));
-  if (!options.force) checkKeepers(host, state, 'fork');
-  const closers = isOpen(state.run)
-    ? closing(
-        { conversationId, run: state.run, openCalls: program.openCalls(state.program), inbox: [] },
-        { type: 'stop' },
-        'the conversation was forked here.',
-      )
-    : [];
+  const state = kept.reduce((folded, entry) => foldEntry(program, folded, entry), emptyState(program));
+  if (!options.force) checkHasPlugins(config, state, 'fork');
+  const open = { conversationId, config, state, inbox: [] };
+  const closers = isOpen(state.run) ? endingEntries(open, { type: 'stop' }, 'the conversation was forked here.') : [];
 
-  const rules = {
-    owner: { conversationId, userId: source.userId },
-    program,
-    sessions: true,
-    trace: false,
-    summaries: false,
-  };
-  const claim = { store, rules, agent: source.agent, seen: undefined, state: unfolded(program) };
-  const { journal } = await Journal.claim(claim, [...kept.map((entry) => movedTo(conversationId, entry)), ...closers]);
-  await journal.release([], 0);
+  const owner = { conversationId, userId: source.userId };
+  const writer = new JournalWriter(store, { owner, program, isCopy: true }, emptyState(program));
+  const copies = kept.map((entry) => movedTo(conversationId, entry));
+  await writer.claim([...copies, ...closers], { agent: source.agent, seen: undefined });
+  await writer.release([], 0);
   try {
-    await setUpPlugins(host);
-    await tellPlugins(host, 'onFork', (plugin) =>
+    await setUpPlugins(config);
+    await tellPlugins(config, 'onFork', (plugin) =>
       plugin.onFork?.({ from: sourceId, to: conversationId, userId: source.userId, store }),
     );
   } catch (error) {
     // A fork that lacks a plugin's share would look whole.
-    await deleteConversation(host, conversationId, { admin: true, force: true }).catch(process.emitWarning);
+    await deleteConversation(config, conversationId, { admin: true, force: true }).catch(process.emitWarning);
     throw error;
   }
   return { conversationId };

@@ -3,45 +3,42 @@ import { type Access, findThread } from '../journal/access.js';
 import { busy } from '../journal/leases.js';
 import type { RunIds, Started } from '../journal/results.js';
 import { fromRow } from '../journal/rows.js';
-import type { Request } from '../runtime/opening.js';
+import type { RunRequest } from '../runtime/opening.js';
+import type { AgentConfig } from '../runtime/run/config.js';
 import { checkId } from '../values/checks.js';
 import { AgentError } from '../values/errors.js';
 import { contentHash } from '../values/json.js';
 import type { UserMessage } from '../values/messages.js';
-import type { Host } from './agent-options.js';
 import type { StartOptions } from './call-options.js';
 
 export type KeyScope = Access & { conversationId?: string };
 
 /** The ids follow from the key, so the journal itself shows whether it has been used, to any process. */
-function idsFor({ name }: Host, key: string | undefined, scope: KeyScope): RunIds {
+function idsFor({ name }: AgentConfig, key: string | undefined, scope: KeyScope): RunIds {
   checkId('idempotencyKey', key);
   const { conversationId = `key_${contentHash(JSON.stringify([name, scope.userId, key]))}` } = scope;
   return { conversationId, runId: contentHash(JSON.stringify([conversationId, key])) };
 }
 
-async function firstFact({ store }: Host, { conversationId, runId }: RunIds, access: Access) {
+async function firstFact({ store }: AgentConfig, { conversationId, runId }: RunIds, access: Access) {
   if (!(await findThread(store, conversationId, access))) return undefined;
   return (await store.facts(conversationId, { after: 0, runId, limit: 1 })).map(fromRow)[0];
 }
 
-export async function findStarted(host: Host, key: string, scope: KeyScope): Promise<Started | undefined> {
-  const ids = idsFor(host, key, scope);
-  const first = await firstFact(host, ids, scope);
+export async function findStarted(config: AgentConfig, key: string, scope: KeyScope): Promise<Started | undefined> {
+  const ids = idsFor(config, key, scope);
+  const first = await firstFact(config, ids, scope);
   return first && { ...ids, seq: first.seq };
 }
 
 export async function startOnce(
-  host: Host,
+  config: AgentConfig,
   message: UserMessage,
   options: StartOptions,
-  {
-    requestFor,
-    begin,
-  }: { requestFor(ids: RunIds): Request<unknown>; begin(request: Request<unknown>): Promise<Started> },
+  { requestFor, begin }: { requestFor(ids: RunIds): RunRequest; begin(request: RunRequest): Promise<Started> },
 ): Promise<Started> {
-  const { conversationId, runId } = idsFor(host, options.idempotencyKey, options);
-  const earlier = () => firstFact(host, { conversationId, runId }, options);
+  const { conversationId, runId } = idsFor(config, options.idempotencyKey, options);
+  const earlier = () => firstFact(config, { conversationId, runId }, options);
 
   const request = requestFor({ conversationId, runId });
   // Waiting its turn would never end for a key that has been used.
@@ -55,7 +52,7 @@ export async function startOnce(
     const first = AgentError.is(error, 'CONVERSATION_BUSY') ? await earlier() : undefined;
     if (first?.fact.type !== 'run.start') throw error;
     // A hook may have changed what was stored.
-    const isSame = host.plugins.hooks('beforeCall').length > 0 || isDeepStrictEqual(first.fact.message, message);
+    const isSame = config.plugins.hooks('beforeCall').length > 0 || isDeepStrictEqual(first.fact.message, message);
     if (!isSame) throw new AgentError('INVALID_INPUT', 'That idempotency key was used with another message.');
     return { conversationId, runId, seq: first.seq };
   }

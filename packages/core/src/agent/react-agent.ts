@@ -1,18 +1,16 @@
 import { type AiSdkModel, toModel } from '../models/ai-sdk.js';
-import { type Model, type ModelSettings, mergeSettings } from '../models/model.js';
+import { type Model, type ModelSettings, mergeSettings, SETTING_KEYS } from '../models/model.js';
 import { type RetryOptions, retryPolicy } from '../models/retry.js';
 import { DEFAULT_PROMPTS, type Prompts } from '../programs/prompts.js';
 import { type CompactionOptions, compactionConfig } from '../programs/react/compaction/options.js';
 import type { ReactConfig } from '../programs/react/config.js';
 import { reactProgram } from '../programs/react/program.js';
-import { checkCounts } from '../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
-import type { HostOptions } from './agent-options.js';
-import { Runner } from './base-agent.js';
-import { HOST_KEYS, SETTING_KEYS } from './option-keys.js';
+import { AGENT_KEYS, type AgentOptions } from './agent-options.js';
+import { BaseAgent } from './base-agent.js';
 
-export interface ReactAgentOptions<Context = unknown> extends HostOptions<Context>, ModelSettings {
+export interface ReactAgentOptions<Context = unknown> extends AgentOptions<Context>, ModelSettings {
   /** `openaiCompatible(...)`, a preset, or any AI SDK model. */
   model: Model | AiSdkModel;
   /** Tried in order when the model before has failed for good. The run then stays with the one that answered. */
@@ -29,7 +27,7 @@ export interface ReactAgentOptions<Context = unknown> extends HostOptions<Contex
 }
 
 const KEYS: KeysOf<ReactAgentOptions> = {
-  ...HOST_KEYS,
+  ...AGENT_KEYS,
   ...SETTING_KEYS,
   model: true,
   fallbackModels: true,
@@ -41,7 +39,7 @@ const KEYS: KeysOf<ReactAgentOptions> = {
 };
 
 /** An agent that reasons and calls tools in rounds until it has an answer. */
-export class ReactAgent<Context = unknown> extends Runner<Context> {
+export class ReactAgent<Context = unknown> extends BaseAgent<Context> {
   constructor(options: ReactAgentOptions<Context>) {
     super(options, reactProgram(configOf(options)));
   }

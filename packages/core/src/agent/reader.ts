@@ -1,4 +1,4 @@
-import { type Access, findThread } from '../journal/access.js';
+import { ACCESS_KEYS, type Access, findThread } from '../journal/access.js';
 import { type HistoryMessage, readHistory } from '../journal/history.js';
 import { type ListOptions, listPage, type Page, type PageOptions } from '../journal/pages.js';
 import type { Pause, RunFilter, RunSummary, Store, Thread, ThreadStatus } from '../journal/store.js';
@@ -10,12 +10,11 @@ import {
   type WorkingViewOptions,
 } from '../programs/react/working-view.js';
 import { type WatchOptions, watchConversation } from '../runtime/watch.js';
-import { checkId } from '../values/checks.js';
+import { checkId, checkKeys, type KeysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
 import type { Message } from '../values/messages.js';
-import type { EventStream } from './event-stream.js';
-import { ACCESS_KEYS, checkKeysFor } from './option-keys.js';
+import { checkKeysFor } from './call-options.js';
+import { EventStream } from './event-stream.js';
 
 export interface ConversationSummary
   extends Pick<Thread, 'conversationId' | 'userId' | 'agent' | 'runId' | 'head' | 'createdAt' | 'updatedAt'> {
@@ -66,7 +65,10 @@ export class ConversationReader {
 
   /** Follows a conversation from any `seq`. Unsubscribing leaves the run alone. */
   watch(conversationId: string, options: WatchOptions = {}): EventStream {
-    return watchConversation(this.store, conversationId, options);
+    return new EventStream((subscriber) => {
+      checkKeysFor('watch', conversationId, options, { ...ACCESS_KEYS, after: true, follow: true });
+      return watchConversation(this.store, conversationId, options).subscribe(subscriber);
+    });
   }
 
   /** The model attempts, tool calls and compactions of a conversation and its subagents, oldest first. */

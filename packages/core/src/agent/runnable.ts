@@ -1,5 +1,6 @@
 import type { Access } from '../journal/access.js';
 import type { RunResult, Started } from '../journal/results.js';
+import type { Diagram } from '../programs/workflow/definition.js';
 import type { Recovered, RecoverOptions } from '../runtime/due-work.js';
 import type { Input } from '../values/input.js';
 import type { Json } from '../values/json.js';
@@ -12,9 +13,6 @@ import type { ConversationReader } from './reader.js';
 
 /** `Own` is the output when the call gives no schema. */
 export type ResultFor<Output, Own> = RunResult<Output extends Schema ? Infer<Output, Json> : Own>;
-
-/** A workflow's stages or states, each with those that can follow it. The first is where it starts. */
-export type Diagram = Readonly<Record<string, readonly string[]>>;
 
 /** Anything that holds durable conversations. Every method works from any process that has the same store. */
 export interface Runnable<Context = unknown, Own = unknown> extends Pick<ConversationReader, keyof ConversationReader> {

@@ -1,31 +1,11 @@
 import { runChild } from '../runtime/children.js';
-import type { PluginSet } from '../runtime/run/plugin-set.js';
-import { type AnyTool, toolNameFor } from '../runtime/run/ready-tool.js';
+import type { Run } from '../runtime/run/run.js';
+import { type AnyTool, toolNameFor } from '../runtime/run/toolbox.js';
+import { checkKeys, type KeysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
 import type { ToolCall } from '../values/messages.js';
-import type { Host, Inheritance } from './agent-options.js';
+import type { SubagentOptions } from './agent-options.js';
 import type { Runnable } from './runnable.js';
-
-export interface SubagentOptions<Context = unknown> {
-  agent: Runnable<Context>;
-  /** Tells the parent when to call it. Default: the agent's own `description`. */
-  description?: string;
-  /** Whether it sees its earlier calls in the conversation. Its calls then run one at a time. Default false. */
-  remember?: boolean;
-  /** Lets each call name an instance of it. Each instance remembers its own calls, and is `<agent>/<name>` in an `agentPath`. */
-  instances?: boolean;
-  /** Gives it the tools and all the plugins of its parent, though not its parent's subagents. */
-  inheritTools?: boolean;
-  /** Set to false for an agent that is only a part of its parent, and so does not count toward `maxDepth`. */
-  countsAsLevel?: boolean;
-}
-
-export interface Subagent {
-  host: Host;
-  remember: boolean;
-  instances: boolean;
-}
 
 const KEYS: KeysOf<SubagentOptions> = {
   agent: true,
@@ -54,13 +34,6 @@ const INSTANCE_SCHEMA = {
   required: ['name', 'task'],
 };
 
-/** For each agent, how to make it again beneath a parent. */
-const builders = new WeakMap<object, (inheritance: Inheritance) => Host>();
-
-export function allowAsSubagent(agent: object, build: (inheritance: Inheritance) => Host): void {
-  builders.set(agent, build);
-}
-
 export function subagentTools(subagents: readonly SubagentOptions[]): Record<string, AnyTool> {
   const tools = subagents.map(({ agent, description = agent.description, instances }): [string, AnyTool] => [
     toolNameOf(agent.name),
@@ -72,7 +45,7 @@ export function subagentTools(subagents: readonly SubagentOptions[]): Record<str
       isSubagent: true,
       ignoresToolParams: true,
       execute: () => {},
-      executeInRun: (run, input, call) => runChild(run, call, agent.name, input as { task: string }),
+      executeInRun: (run: Run, input, call) => runChild(run, call, agent.name, input as { task: string }),
     },
   ]);
   return Object.fromEntries(tools);
@@ -82,7 +55,7 @@ function toolNameOf(agent: string): string {
   return `call_${agent}`;
 }
 
-/** Calls in the same line go one at a time, each after the one before has its result. Undefined for a call in none. */
+/** Puts the calls to a subagent that remembers, or to one instance of it, in a line. */
 export function lineFinder(subagents: readonly SubagentOptions[]): (call: ToolCall) => string | undefined {
   const serial = subagents.filter(({ remember, instances }) => remember || instances);
   const byTool = new Map(serial.map((each) => [toolNameFor(toolNameOf(each.agent.name)), each]));
@@ -94,8 +67,8 @@ export function lineFinder(subagents: readonly SubagentOptions[]): (call: ToolCa
 
 export function subagentOptionsOf(given: readonly (Runnable<never> | SubagentOptions<never>)[]): SubagentOptions[] {
   if (!Array.isArray(given)) throw invalidOptions('subagents must be a list of agents, or of { agent, remember }.');
-  const list = given.map((each) => (builders.has(each) ? { agent: each } : each)) as SubagentOptions[];
-  if (!list.every((each) => builders.has(each?.agent))) {
+  const list = given.map((each) => ('call' in Object(each) ? { agent: each } : each)) as SubagentOptions[];
+  if (!list.every((each) => typeof each?.agent?.call === 'function')) {
     throw invalidOptions('Each subagent must be an agent, or { agent }.');
   }
   for (const each of list) checkKeys('A subagent', each, KEYS);
@@ -103,24 +76,4 @@ export function subagentOptionsOf(given: readonly (Runnable<never> | SubagentOpt
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated) throw invalidOptions(`Two subagents are named "${repeated}". Give each agent a name of its own.`);
   return list;
-}
-
-export function buildSubagents(
-  subagents: readonly SubagentOptions[],
-  parent: Omit<Inheritance, 'plugins'>,
-  plugins: PluginSet,
-): Map<string, Subagent> {
-  const build = (options: SubagentOptions): [string, Subagent] => {
-    const { agent, instances = false, inheritTools = false, countsAsLevel = true } = options;
-    const remember = instances || (options.remember ?? false);
-    const depthLeft = parent.depthLeft - Number(countsAsLevel);
-    if (depthLeft < 0) {
-      throw invalidOptions(`The subagent ${agent.name} is nested too deep. Raise maxDepth on the agent at the top.`);
-    }
-    if (remember && !parent.sessions)
-      throw invalidOptions(`The subagent ${agent.name} cannot remember with sessions off.`);
-    const host = builders.get(agent)?.({ ...parent, depthLeft, plugins: plugins.forChildren(inheritTools) }) as Host;
-    return [agent.name, { host, remember, instances }];
-  };
-  return new Map(subagents.map(build));
 }

@@ -1,27 +1,17 @@
-import type { RoundEndFact } from '../journal/facts.js';
+import type { CustomAgentEvent, CustomEvents, RoundEndFact } from '../journal/facts.js';
 import type { Answer, Pending, RunIds, RunOutcome } from '../journal/results.js';
 import type { Store } from '../journal/store.js';
 import type { AgentError } from '../values/errors.js';
 import type { Input } from '../values/input.js';
-import type { Json, JsonObject } from '../values/json.js';
+import type { JsonObject } from '../values/json.js';
 import type { Message, ToolResult, UserMessage } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
-
-/** The data of your own events, by name. Add to it with `declare module 'agentx-ts'` to type `emit` and the stream. */
-// biome-ignore lint/suspicious/noEmptyInterface: users and plugins add the members.
-export interface CustomEvents {}
 
 /** A name that has been declared takes its own type of data, and any other takes anything that can be JSON. */
 export type Emit = <Name extends keyof CustomEvents | (string & {})>(
   name: Name,
   data: Name extends keyof CustomEvents ? CustomEvents[Name] : unknown,
 ) => void;
-
-export interface CustomAgentEvent<Name extends string = string> {
-  type: 'custom';
-  name: Name;
-  data: Name extends keyof CustomEvents ? CustomEvents[Name] : Json;
-}
 
 /** Narrows an event to one of your own. */
 export function isCustomEvent<Event extends { type: string }, Name extends keyof CustomEvents | (string & {})>(

@@ -1,11 +1,11 @@
+import type { CompactionFact } from '../journal/facts.js';
 import type { HistoryMessage } from '../journal/history.js';
 import type { RunOutcome } from '../journal/results.js';
 import type { Store } from '../journal/store.js';
 import type { Model } from '../models/model.js';
-import type { ObservedActivity, ObserverContext } from '../runtime/run/activities.js';
 import type { Json } from '../values/json.js';
 import type { ToolResult, UserMessage } from '../values/messages.js';
-import type { HookEvents, Hooks, RunContext } from './hooks.js';
+import type { Activity, HookEvents, Hooks, RunContext } from './hooks.js';
 import type { GenerateRequest, Tools } from './tool.js';
 
 type Awaitable<Value> = Value | PromiseLike<Value>;
@@ -56,6 +56,19 @@ export interface ConversationScope {
   conversationId: string;
   userId: string | undefined;
   store: Store;
+}
+
+export type CompactionReport = Pick<CompactionFact, 'layers' | 'tokensBefore' | 'tokensAfter' | 'cost'>;
+
+/** An activity that is about to begin. `start` begins it, and gives the same promise however often it is called. */
+export type ObservedActivity =
+  | { type: 'run'; agent: string; isWorkflow: boolean; start(): Promise<RunOutcome> }
+  | { type: 'compaction'; start(): Promise<CompactionReport | undefined> }
+  | (Activity & { start(): Promise<unknown> });
+
+export interface ObserverContext<Context = unknown> extends RunContext<Context> {
+  /** Commits a change to those keys of the plugin's state. */
+  setState(patch: Record<string, unknown>): void;
 }
 
 /** Adds behaviour to an agent. All of it is optional. */

@@ -2,8 +2,8 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Store } from '../journal/store.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model, ToolSpec } from '../models/model.js';
+import { checkKeys, type KeysOf } from '../values/checks.js';
 import type { AsJson, Json, JsonObject } from '../values/json.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
 import type { Infer, Schema } from '../values/schemas/schema.js';
 import type { Announce, Emit } from './hooks.js';
 
@@ -63,6 +63,15 @@ export interface ToolContext<Context = unknown> {
   toolNames(): string[];
   /** The tools that have `deferLoading`. Read only. */
   deferredTools(): ToolSpec[];
+}
+
+export type ToolParams = Record<string, unknown>;
+
+export interface ToolParamsRequest<Context> {
+  conversationId: string;
+  userId: string | undefined;
+  params: JsonObject;
+  context: Context;
 }
 
 export interface GenerateRequest {

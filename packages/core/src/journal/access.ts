@@ -1,4 +1,4 @@
-import { checkId } from '../values/checks.js';
+import { checkId, type KeysOf } from '../values/checks.js';
 import { AgentError } from '../values/errors.js';
 import { isGeneratedId } from '../values/ids.js';
 import type { Store, Thread } from './store.js';
@@ -44,3 +44,5 @@ export function conversationNotFound(conversationId: string): AgentError {
   const message = `There is no conversation ${conversationId} in this store.${isGeneratedId(conversationId) ? dropped : ''}`;
   return new AgentError('CONVERSATION_NOT_FOUND', message);
 }
+
+export const ACCESS_KEYS: KeysOf<Access> = { userId: true, admin: true };

@@ -1,12 +1,14 @@
-import type { Folding } from '../runtime/run/program.js';
+import type { ToolCall } from '../values/messages.js';
 import type { Entry, Fact } from './facts.js';
-import { checkpointOf, type Folded, foldEntry } from './load.js';
-import { columnText, type Owner, pauseOf, summaryOf, threadStatusOf } from './projections.js';
+import { type Folding, foldEntry } from './fold.js';
+import { checkpointOf } from './load.js';
+import type { PausedResult } from './results.js';
 import { toRow } from './rows.js';
-import type { Batch, FactRow, NewJob, TraceRow } from './store.js';
+import { type ConversationState, isOpen, type RunState } from './state.js';
+import type { Batch, NewJob, Pause, RunSummary, TraceRow } from './store.js';
 
 /** A fact on its way into the journal, with what belongs in the same transaction. */
-export interface Draft {
+export interface NewEntry {
   fact: Fact;
   /** Default: the latest run. */
   runId?: string;
@@ -24,81 +26,102 @@ export interface Draft {
 export interface BatchRules<State> {
   owner: Owner;
   program: Folding<State>;
-  sessions: boolean;
-  trace: boolean;
-  /** False for a fork, whose copied runs are not runs of its own. */
-  summaries: boolean;
+  trace?: boolean;
+  /** Set for a fork. The runs that it copies are not its own, so they are not listed. */
+  isCopy?: boolean;
   /** Hashes of the prompts that this journal has already stored. */
   storedPrompts: Set<string>;
 }
 
-export interface Prepared<State> {
-  batch: Batch;
-  /** The state once the batch is committed. */
-  state: Folded<State>;
-  /** The facts to announce then, whether or not they are stored. */
-  rows: FactRow[];
-  entries: Entry[];
+interface Owner {
+  conversationId: string;
+  userId: string | undefined;
 }
 
-/** Works out all that a transaction must write for these drafts. */
-export function prepareBatch<State>(rules: BatchRules<State>, from: Folded<State>, drafts: Draft[]): Prepared<State> {
-  const rows: FactRow[] = [];
+/**
+ * Works out all that one transaction writes, and the state once it has. Beside the facts go the rows that restate them
+ * so that they can be listed: the run's summary and its pause.
+ */
+export function prepareBatch<State>(rules: BatchRules<State>, from: ConversationState<State>, given: NewEntry[]) {
+  const { owner, program } = rules;
   const entries: Entry[] = [];
-  const batch: Omit<Batch, 'head' | 'status'> = { facts: [], traces: [], prompts: [], runs: [], delivered: [] };
+  const batch: Batch = { head: 0, status: 'idle', facts: [], traces: [], prompts: [], runs: [], delivered: [] };
   const now = Date.now();
   let state = from;
 
-  for (const { fact, runId = state.run?.runId ?? '', at = now, path, trace, delivers, jobs } of drafts) {
+  for (const { fact, runId = state.run?.runId ?? '', at = now, path, trace, delivers, jobs } of given) {
     const entry = { seq: state.head + 1, runId, at, path, fact };
-    const before = state;
-    state = foldEntry(rules.program, before, entry);
-    rows.push(toRow(entry));
+    const before = state.run;
+    state = foldEntry(program, state, entry);
+    batch.facts.push(toRow(entry));
     entries.push(entry);
     if (delivers) batch.delivered.push(...delivers);
     if (jobs) batch.jobs = jobs;
-    if (trace && rules.trace) addTrace(batch, rules, entry, trace);
-    if (path?.length) continue;
-    if (fact.type === 'run.start' || fact.type === 'run.end') addProjections(batch, rules, before, state);
-    // Subagents' facts are no part of the view, so later loads must not have to read them either.
-    const needsCheckpoint =
-      fact.type === 'compaction' || (fact.type === 'run.end' && (state.run?.hasDelegated || rules.program.forgetsRuns));
-    if (needsCheckpoint && rules.sessions) batch.checkpoint = checkpointOf(rules.program, state);
+    if (trace && rules.trace) addTrace(batch, rules.storedPrompts, entry, trace);
+
+    const { run } = state;
+    if (path?.length || !run) continue;
+    if (fact.type === 'run.start' || fact.type === 'run.end') {
+      if (!rules.isCopy) batch.runs = [...batch.runs.filter((each) => each.runId !== run.runId), summaryOf(owner, run)];
+      const safePoint = () => safePointOf(program.openCalls(state.program), before);
+      if (run.result?.status === 'paused') batch.pause = pauseOf(owner, run, run.result, safePoint());
+      else if (before?.result?.status === 'paused') batch.pause = null;
+    }
+    // A checkpoint after a run with subagents spares later loads their facts, which are no part of this agent's view.
+    if (fact.type === 'compaction' || (fact.type === 'run.end' && (run.hasDelegated || program.forgetsRuns))) {
+      batch.checkpoint = checkpointOf(program, state);
+    }
   }
-  if (rules.sessions) batch.facts = rows;
-  return { batch: Object.assign(batch, { head: state.head }, threadStatusOf(state.run)), state, rows, entries };
+  batch.head = state.head;
+  if (isOpen(state.run)) {
+    batch.runId = state.run.runId;
+    batch.status = state.run.result && !state.run.parked ? 'paused' : 'running';
+  }
+  return { batch, state, entries };
 }
 
-function addTrace<State>(
-  batch: Pick<Batch, 'traces' | 'prompts'>,
-  { sessions, storedPrompts }: BatchRules<State>,
+function addTrace(
+  batch: Batch,
+  storedPrompts: Set<string>,
   { seq, runId, at }: Entry,
-  { kind, name, startedAt, data, prompt }: NonNullable<Draft['trace']>,
+  { kind, name, startedAt, data, prompt }: NonNullable<NewEntry['trace']>,
 ): void {
-  const promptHash = sessions ? prompt?.hash : undefined;
   const durationMs = Math.max(0, at - startedAt);
-  const columns = { seq, runId, kind, name: columnText(name), promptHash, startedAt, durationMs };
+  const columns = { seq, runId, kind, name: columnText(name), promptHash: prompt?.hash, startedAt, durationMs };
   batch.traces.push({ ...columns, data: JSON.stringify(data) });
-  if (prompt && promptHash && !storedPrompts.has(promptHash)) {
-    storedPrompts.add(promptHash);
-    batch.prompts.push(prompt);
-  }
+  if (!prompt || storedPrompts.has(prompt.hash)) return;
+  storedPrompts.add(prompt.hash);
+  batch.prompts.push(prompt);
 }
 
-function addProjections<State>(
-  batch: Pick<Batch, 'runs' | 'pause'>,
-  { owner, program, sessions, summaries }: BatchRules<State>,
-  before: Folded<State>,
-  { run, head, program: programState }: Folded<State>,
-): void {
-  if (!run) return;
-  if (summaries) {
-    batch.runs = [...batch.runs.filter(({ runId }) => runId !== run.runId), summaryOf(owner, run, sessions)];
-  }
-  if (run.result?.status === 'paused') {
-    const hasOpenCalls = program.openCalls(programState).length > 0;
-    batch.pause = pauseOf(owner, run, run.result, { seq: head, hasOpenCalls, previous: before.run?.last.type });
-  } else if (before.run?.result?.status === 'paused') {
-    batch.pause = null;
-  }
+function summaryOf(owner: Owner, run: RunState): RunSummary {
+  const { runId, agent, result, rounds, toolCalls, toolErrors, usage, startedAt } = run;
+  return {
+    ...owner,
+    ...{ runId, agent, rounds, toolCalls, toolErrors, usage, startedAt },
+    status: result?.status ?? 'running',
+    question: columnText(run.question),
+    answer: result?.status === 'completed' ? columnText(result.text) : undefined,
+    error: result?.status === 'failed' ? result.error : undefined,
+    endedAt: result && result.status !== 'paused' ? run.last.at : undefined,
+  };
+}
+
+function pauseOf(
+  owner: Owner,
+  { runId, agent, rounds: round, last }: RunState,
+  { reason, pending, expiresAt }: Pick<PausedResult, 'reason' | 'pending' | 'expiresAt'>,
+  safePoint: Pause['safePoint'],
+): Pause {
+  return { ...owner, runId, agent, reason, safePoint, round, pending, seq: last.seq, pausedAt: last.at, expiresAt };
+}
+
+function safePointOf(openCalls: readonly ToolCall[], before: RunState | undefined): Pause['safePoint'] {
+  if (openCalls.length > 0) return 'tools';
+  return before?.last.type === 'round.abort' ? 'streaming' : 'before_model';
+}
+
+/** A plain text column cannot hold NUL or half a surrogate pair. The journal has the exact text. */
+function columnText(text: string): string {
+  return text.toWellFormed().replaceAll('\0', '\uFFFD');
 }

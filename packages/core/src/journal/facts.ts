@@ -1,11 +1,9 @@
-import type { CustomAgentEvent } from '../extensions/hooks.js';
 import type { FinishReason, ModelSettings } from '../models/model.js';
 import type { ErrorInfo } from '../values/errors.js';
 import type { Json, JsonObject } from '../values/json.js';
 import type { AssistantMessage, Message, ToolResult, UserMessage } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
 import type { Answer, Pending, RunOutcome } from './results.js';
-import type { Checkpoint } from './store.js';
 
 /** Stored with every fact. It rises when a release changes the meaning of a stored field. */
 export const FORMAT_VERSION = 2;
@@ -33,7 +31,7 @@ export interface RunSetup {
   /** Stands for the name of an agent that has none. */
   fingerprint?: string;
   /** The plugins that keep data of their own for the conversation. */
-  keepers?: string[];
+  pluginsWithData?: string[];
   /** The JSON Schema of a structured answer, and the words that ask for it. */
   output?: { schema: JsonObject; prompt: string };
 }
@@ -247,6 +245,22 @@ export interface RunEndFact {
   result: RunOutcome;
   /** Marks a pause made by a shutdown, which `recover` picks up. */
   parked?: true;
+}
+
+/** The data of your own events, by name. Add to it with `declare module 'agentx-ts'` to type `emit` and the stream. */
+// biome-ignore lint/suspicious/noEmptyInterface: users and plugins add the members.
+export interface CustomEvents {}
+
+export interface CustomAgentEvent<Name extends string = string> {
+  type: 'custom';
+  name: Name;
+  data: Name extends keyof CustomEvents ? CustomEvents[Name] : Json;
+}
+
+/** The folded state at `seq`, with messages as references. It can always be rebuilt from the facts. */
+export interface Checkpoint {
+  seq: number;
+  data: string;
 }
 
 /** Something that happened. Each fact is announced as the event of the same name, less its `internal` field. */

@@ -1,14 +1,14 @@
-import type { Folding } from '../runtime/run/program.js';
 import type { Entry } from './facts.js';
-import { type Folded, foldEntry, unfolded } from './load.js';
+import { emptyState, type Folding, foldEntry } from './fold.js';
 import { fromRow, readRows } from './rows.js';
+import type { ConversationState } from './state.js';
 import type { Store, Thread } from './store.js';
 
 const MAX_KEPT = 16;
 const KEPT_FOR_MS = 120_000;
 
 /** Each agent's state at one fact, by its path. A subagent's facts fold to its own state alone. */
-type States<State> = Map<string, Folded<State>>;
+type States<State> = Map<string, ConversationState<State>>;
 
 interface Bookmark {
   conversationId: string;
@@ -30,7 +30,7 @@ export async function foldHistory<State>(
   { conversationId, createdAt }: Thread,
   folding: Folding<State>,
   { from, through }: { from: number; through: number },
-  visit?: (entry: Entry, before: Folded<State>) => void,
+  visit?: (entry: Entry, before: ConversationState<State>) => void,
 ): Promise<States<State>> {
   const kept = bookmarks.get(store) ?? new Set();
   bookmarks.set(store, kept);
@@ -44,7 +44,7 @@ export async function foldHistory<State>(
   const states = new Map(start?.states) as States<State>;
   await readRows(store, conversationId, { after: start?.seq ?? 0, through }, (row) => {
     const entry = fromRow(row);
-    const before = states.get(row.agentPath) ?? unfolded(folding);
+    const before = states.get(row.agentPath) ?? emptyState(folding);
     if (entry.seq >= from) visit?.(entry, before);
     states.set(row.agentPath, foldEntry(folding, before, { ...entry, path: undefined }));
   });

@@ -1,5 +1,6 @@
+import { MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError } from '../values/errors.js';
-import type { Batch, Change, Thread } from './store.js';
+import type { Batch, Change, Store, Thread } from './store.js';
 
 /** Long enough to ride out a garbage collection or a slow commit, short enough that a crash is a brief delay. */
 export const DEFAULT_LEASE_MS = 10_000;
@@ -73,4 +74,9 @@ function isUnchanged(thread: Thread | undefined, seen: Thread | undefined): bool
 
 function progressOf({ head, status, runId }: Batch, now: number) {
   return { head, status, runId, updatedAt: now };
+}
+
+/** Renews three times in each lease, so that one slow renewal does not lose it. */
+export function keepRenewing({ leaseMs }: Store, renew: () => unknown): NodeJS.Timeout {
+  return setInterval(renew, Math.min(leaseMs / 3, MAX_TIMER_MS));
 }

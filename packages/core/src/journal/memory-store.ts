@@ -1,13 +1,12 @@
-import { checkCounts } from '../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf } from '../values/checks.js';
 import { isGeneratedId } from '../values/ids.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
 import { Listeners } from '../values/listeners.js';
+import type { Checkpoint } from './facts.js';
 import { DEFAULT_LEASE_MS, isLeased, nextThread } from './leases.js';
 import { rowsAfter, selectFacts } from './rows.js';
 import type {
   Batch,
   Change,
-  Checkpoint,
   FactQuery,
   FactRow,
   InboxItem,

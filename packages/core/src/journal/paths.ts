@@ -29,3 +29,8 @@ export function originOf(path: readonly string[]): { parentCallId?: string } {
   const parentCallId = path.at(-1)?.split(':')[1];
   return parentCallId ? { parentCallId } : {};
 }
+
+/** Whether the path leads to a subagent that remembers its earlier calls. */
+export function remembers(path: readonly string[]): boolean {
+  return path.length > 0 && originOf(path).parentCallId === undefined;
+}

@@ -76,3 +76,5 @@ export interface Pending {
 
 export type Answer<Value = Json> =
   { approve: true; input?: { [name: string]: Value } } | { approve: false; reason?: string } | { value: Value };
+
+export type FinalAnswer = Pick<CompletedResult<Json | undefined>, 'text' | 'reasoning' | 'output' | 'stopReason'>;

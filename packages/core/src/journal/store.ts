@@ -1,6 +1,7 @@
 import type { ErrorInfo } from '../values/errors.js';
 import type { UserMessage } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
+import type { Checkpoint } from './facts.js';
 import type { PauseReason, Pending, RunOutcome } from './results.js';
 
 /**
@@ -171,12 +172,6 @@ export interface FactQuery {
   /** Only these. */
   seqs?: number[];
   limit: number;
-}
-
-/** The folded state at `seq`, with messages as references. It can always be rebuilt from the facts. */
-export interface Checkpoint {
-  seq: number;
-  data: string;
 }
 
 export type Command = { type: 'stop' } | { type: 'interrupt' } | { type: 'steer'; message: UserMessage };

@@ -1,103 +1,102 @@
 import { AgentError, asAgentError, messageOf } from '../values/errors.js';
 import { afterHandling } from '../values/pacing.js';
-import { type BatchRules, type Draft, prepareBatch } from './batch.js';
+import { type BatchRules, type NewEntry, prepareBatch } from './batch.js';
 import type { Entry } from './facts.js';
-import { Followers, type Ledger } from './journal.js';
-import type { Folded } from './load.js';
-import { type FactSource, selectFacts } from './rows.js';
+import { type Folding, foldEntry } from './fold.js';
+import type { ConversationState } from './state.js';
 import type { Batch, Change, FactRow, RunSummary, Store, Thread } from './store.js';
 
-export interface Claim<State> {
-  store: Store;
-  rules: Omit<BatchRules<State>, 'storedPrompts'>;
-  agent: string;
-  /** The thread as it was read, and the journal folded up to its head. */
-  seen: Thread | undefined;
-  state: Folded<State>;
-  takeOver?: boolean;
-  /** Rows to bring up to date whose facts are not in the journal. */
-  summaries?: RunSummary[];
+/** A journal as one agent sees it during a run: its own facts, and those of its subagents. */
+export abstract class Journal<State> {
+  /** The way down to this agent. Empty for the one that was called. */
+  abstract readonly path: readonly string[];
+  /** The writer of the whole conversation. */
+  abstract readonly writer: JournalWriter<unknown>;
+  /** False once the run has ended or paused. */
+  abstract readonly isWritable: boolean;
+  readonly #subagents = new Map<string, Journal<unknown>>();
+
+  /** `conversationState` only ever holds what is committed. */
+  constructor(public conversationState: ConversationState<State>) {}
+
+  /** Resolves once the entries are durable. */
+  abstract commit(...entries: NewEntry[]): Promise<void>;
+  /** Commits the run's last facts. That is refused while a command is unread, so check `isWritable` afterwards. */
+  abstract release(entries: NewEntry[], commandsRead: number): Promise<void>;
+
+  /** The part of this journal in which a subagent writes, until it is released. */
+  forSubagent<Other>(segment: string, program: Folding<Other>, state: ConversationState<Other>): Journal<Other> {
+    const journal = new SubagentJournal(this, segment, program, state, () => this.#subagents.delete(segment));
+    this.#subagents.set(segment, journal);
+    return journal;
+  }
+
+  /** Passes a committed entry down to the subagent whose it is, with its path made relative. */
+  protected receive(entry: Entry): void {
+    const [segment, ...path] = entry.path ?? [];
+    if (segment) this.#subagents.get(segment)?.receive({ ...entry, path });
+  }
 }
 
-/**
- * The writing end of one conversation's journal, under one lease. `state` only ever holds what is committed. Once a
- * write has failed, every later one fails the same way.
- */
-export class Journal<State> implements Ledger<State> {
+/** What a writer needs of a store. */
+export type WriteTarget = Pick<Store, 'commit' | 'facts' | 'listRuns'>;
+
+/** Writes one conversation's journal under one lease. Once a write has failed, every later one fails the same way. */
+export class JournalWriter<State> extends Journal<State> {
   readonly path = [];
-  readonly origin = {};
-  readonly source: FactSource;
-  state: Folded<State>;
+  readonly writer: JournalWriter<unknown> = this;
   /** As of the latest write. */
   thread!: Thread;
   failure: AgentError | undefined;
   /** Called for each fact once it is committed, and once if a write fails. */
   listener: { committed(row: FactRow): void; failed(error: AgentError): void } | undefined;
 
-  readonly #store: Store;
-  readonly #followers = new Followers();
-  #isReleasing = false;
-  /** The facts, when sessions are off and nothing else holds them. */
-  readonly #unstored: FactRow[] = [];
   readonly #rules: BatchRules<State>;
+  #isReleasing = false;
   #lastWrite: Promise<unknown> = Promise.resolve();
-  /** The write that has not begun yet, which later drafts can still join. */
-  #forming: { drafts: Draft[]; written: Promise<void> } | undefined;
+  /** The write that has not begun yet, which later entries can still join. */
+  #nextWrite: { entries: NewEntry[]; written: Promise<void> } | undefined;
 
-  private constructor({ store, rules, state }: Claim<State>) {
-    this.#store = store;
-    this.source = rules.sessions
-      ? store
-      : { facts: async (_conversationId, query) => selectFacts(this.#unstored, query) };
+  constructor(
+    readonly target: WriteTarget,
+    rules: Omit<BatchRules<State>, 'storedPrompts'>,
+    state: ConversationState<State>,
+  ) {
+    super(state);
     this.#rules = { ...rules, storedPrompts: new Set() };
-    this.state = state;
-  }
-
-  /** Takes the lease and commits the drafts in one transaction, unless the conversation has moved on since it was read. */
-  static async claim<State>(
-    claim: Claim<State>,
-    drafts: Draft[],
-  ): Promise<{ journal: Journal<State>; rows: FactRow[] }> {
-    const journal = new Journal(claim);
-    const { agent, seen, takeOver, summaries = [] } = claim;
-    const rows = await journal.#write(drafts, (batch) => {
-      batch.runs.unshift(...summaries);
-      return { type: 'claim', ...claim.rules.owner, agent, seen, takeOver, batch };
-    });
-    return { journal, rows };
-  }
-
-  get head(): number {
-    return this.state.head;
   }
 
   get isWritable(): boolean {
     return this.thread.leaseExpiresAt !== undefined && !this.#isReleasing;
   }
 
-  follow(segment: string, follower: (entry: Entry) => void): () => void {
-    return this.#followers.add(segment, follower);
+  /** Takes the lease and commits the entries in one transaction, unless the conversation has changed since it was `seen`. */
+  async claim(entries: NewEntry[], claim: { agent: string; seen: Thread | undefined; takeOver?: boolean }) {
+    const lost = claim.seen?.runId && !this.conversationState.run ? await lostRun(this.target, claim.seen) : [];
+    return this.#write(entries, (batch) => {
+      batch.runs.unshift(...lost);
+      return { type: 'claim', ...this.#rules.owner, ...claim, batch };
+    });
   }
 
-  /** Resolves once the drafts are durable. Drafts that arrive during a write share the next. With none, it renews. */
-  commit(...drafts: Draft[]): Promise<void> {
-    if (this.#forming) {
-      this.#forming.drafts.push(...drafts);
-      return this.#forming.written;
+  /** Entries that arrive during a write share the next one. With none, this renews the lease. */
+  commit(...entries: NewEntry[]): Promise<void> {
+    if (this.#nextWrite) {
+      this.#nextWrite.entries.push(...entries);
+      return this.#nextWrite.written;
     }
     const written = this.#enqueue(() => {
-      this.#forming = undefined;
-      return this.#append(drafts);
+      this.#nextWrite = undefined;
+      return this.#append(entries);
     });
-    this.#forming = { drafts, written };
+    this.#nextWrite = { entries, written };
     return written;
   }
 
-  /** Commits the drafts and gives up the lease, unless a command has come that was not read. Check `isWritable`. */
-  async release(drafts: Draft[], commandsRead: number): Promise<void> {
+  async release(entries: NewEntry[], commandsRead: number): Promise<void> {
     this.#isReleasing = true;
     try {
-      await this.#enqueue(() => this.#append(drafts, { commandsRead }));
+      await this.#enqueue(() => this.#append(entries, { commandsRead }));
     } catch (error) {
       this.#isReleasing = false;
       if (!AgentError.is(error, 'INBOX_UNREAD')) throw error;
@@ -106,7 +105,7 @@ export class Journal<State> implements Ledger<State> {
     }
   }
 
-  /** Resolves when no write is under way. */
+  /** Resolves when no write is under way, and rejects if one has failed. */
   async settled(): Promise<void> {
     await this.#lastWrite;
     if (this.failure) throw this.failure;
@@ -125,13 +124,13 @@ export class Journal<State> implements Ledger<State> {
     return written;
   }
 
-  async #append(drafts: Draft[], release?: { commandsRead: number }): Promise<void> {
+  async #append(entries: NewEntry[], release?: { commandsRead: number }): Promise<void> {
     if (this.failure) throw this.failure;
-    if (drafts.length === 0 && this.thread.leaseExpiresAt === undefined) return;
+    if (entries.length === 0 && this.thread.leaseExpiresAt === undefined) return;
     const { conversationId, token } = this.thread;
     let rows: FactRow[];
     try {
-      rows = await this.#write(drafts, (batch) => ({ type: 'append', conversationId, token, release, batch }));
+      rows = await this.#write(entries, (batch) => ({ type: 'append', conversationId, token, release, batch }));
     } catch (error) {
       if (!AgentError.is(error, 'INBOX_UNREAD')) this.fail(asAgentError(error));
       throw error;
@@ -140,18 +139,63 @@ export class Journal<State> implements Ledger<State> {
     for (const { data } of rows) void afterHandling(data);
   }
 
-  async #write(drafts: Draft[], changeOf: (batch: Batch) => Change): Promise<FactRow[]> {
-    const { batch, state, rows, entries } = prepareBatch(this.#rules, this.state, drafts);
+  async #write(given: NewEntry[], changeOf: (batch: Batch) => Change): Promise<FactRow[]> {
+    const { batch, state, entries } = prepareBatch(this.#rules, this.conversationState, given);
     try {
-      this.thread = await this.#store.commit(changeOf(batch));
+      this.thread = await this.target.commit(changeOf(batch));
     } catch (error) {
       throw storeFailure(error);
     }
-    this.state = state;
-    if (!this.#rules.sessions) this.#unstored.push(...rows);
-    for (const entry of entries) this.#followers.pass(entry);
-    return rows;
+    this.conversationState = state;
+    for (const entry of entries) this.receive(entry);
+    return batch.facts;
   }
+}
+
+/** A subagent's part of its parent's journal. It has no lease of its own. */
+class SubagentJournal<State> extends Journal<State> {
+  readonly path: readonly string[];
+  readonly writer: JournalWriter<unknown>;
+  #isReleased = false;
+
+  constructor(
+    private readonly parent: Journal<unknown>,
+    private readonly segment: string,
+    private readonly program: Folding<State>,
+    state: ConversationState<State>,
+    private readonly detach: () => void,
+  ) {
+    super(state);
+    this.path = [...parent.path, segment];
+    this.writer = parent.writer;
+  }
+
+  get isWritable(): boolean {
+    return !this.#isReleased && this.parent.isWritable;
+  }
+
+  commit(...entries: NewEntry[]): Promise<void> {
+    // All of it belongs to the parent's current run, whatever run the subagent's own state last saw.
+    const moved = entries.map((entry) => ({ ...entry, runId: undefined, path: [this.segment, ...(entry.path ?? [])] }));
+    return this.parent.commit(...moved);
+  }
+
+  async release(entries: NewEntry[]): Promise<void> {
+    this.#isReleased = true;
+    await this.commit(...entries).finally(this.detach);
+  }
+
+  protected override receive(entry: Entry): void {
+    this.conversationState = foldEntry(this.program, this.conversationState, entry);
+    super.receive(entry);
+  }
+}
+
+/** A run whose facts were never stored cannot be recovered, and its row must not say `running` for ever. */
+async function lostRun(store: WriteTarget, { conversationId, updatedAt }: Thread): Promise<RunSummary[]> {
+  const rows = await store.listRuns({ conversationId, status: 'running', limit: 1 });
+  const error = { code: 'LEASE_LOST', message: 'The process ended during this run.' } as const;
+  return rows.map(({ item }) => ({ ...item, status: 'failed', error, endedAt: updatedAt }));
 }
 
 /** Wraps whatever a database or its driver threw. */

@@ -4,9 +4,9 @@ import type {
   LanguageModelV4FinishReason,
   LanguageModelV4StreamPart,
 } from '@ai-sdk/provider';
+import { checkKeys } from '../values/checks.js';
 import { AgentError, invalidOptions, messageOf } from '../values/errors.js';
 import { isObject, type JsonObject, toJson } from '../values/json.js';
-import { checkKeys } from '../values/known-keys.js';
 import type { ProviderMetadata } from '../values/messages.js';
 import { forGrammars } from '../values/schemas/for-grammars.js';
 import { markCacheBreakpoints, toSdkPrompt } from './ai-sdk-prompt.js';

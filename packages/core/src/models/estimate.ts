@@ -1,9 +1,9 @@
 import { estimateTokenCount } from 'tokenx';
+import { decodeTextFile, isTextFile } from '../values/input.js';
 import { type AssistantPart, type Message, storedTextOf } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
 import { denseTokens } from './dense-tokens.js';
 import type { ModelRequest, ReportedUsage } from './model.js';
-import { decodeTextFile, isTextFile } from './sendable.js';
 
 const TOKENS_PER_MESSAGE = 4;
 /** Chat templates differ, and some spend this much on a message's frame. */

@@ -1,10 +1,8 @@
-import { fromEvent, merge, NEVER, type Observable } from 'rxjs';
+import { checkKeys, type KeysOf } from '../values/checks.js';
 import { AgentError } from '../values/errors.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
 import { textOf } from '../values/messages.js';
 import { type AiSdkModel, toModel } from './ai-sdk.js';
-import { Attempt } from './attempt.js';
-import { attemptUntilDone } from './attempts.js';
+import { Attempt, attemptUntilDone } from './attempt.js';
 import type { Model, ModelRequest } from './model.js';
 import { finalError, type RetryOptions, type RetryPolicy, retryDelay, retryPolicy } from './retry.js';
 import { sendableMessages } from './sendable.js';
@@ -25,9 +23,9 @@ const KEYS: KeysOf<TextRequest & { model: unknown; retry: unknown }> = {
   retry: true,
 };
 
-/** How a run takes part in a request beside its conversation. */
-export interface Witness {
-  halted: Observable<unknown>;
+/** Lets a run halt, trace and count a request that is no part of its conversation. */
+export interface AttemptRecorder {
+  signal: AbortSignal;
   /** After each attempt. `willRetry` is set for one that failed, and not for one that was cut off. */
   record(attempt: Attempt, error?: AgentError, willRetry?: boolean): Promise<void>;
 }
@@ -44,7 +42,7 @@ export async function askForText(
   model: Model,
   asked: TextRequest,
   policy: RetryPolicy,
-  witness?: Witness,
+  recorder?: AttemptRecorder,
 ): Promise<string> {
   const { prompt: text, system, maxOutputTokens, signal } = asked;
   const messages = sendableMessages([{ role: 'user', content: [{ type: 'text', text }] }], model.provider);
@@ -63,26 +61,29 @@ export async function askForText(
       begin: (number) => new Attempt(number, model, request, () => {}),
       async accept(attempt, finishReason) {
         const isBlank = !textOf(attempt.message).trim();
-        if (finishReason === 'stop' && isBlank)
-          throw new AgentError('MODEL_NO_ANSWER', `${model.modelId} gave an empty reply.`);
+        if (finishReason === 'stop' && isBlank) throw emptyReply(model);
         if (finishReason === 'stop') return attempt;
         throw new AgentError(
           'MODEL_REJECTED',
           `The reply from ${model.modelId} is not whole: it ended with ${finishReason}.`,
         );
       },
-      aborted: async (attempt, error) => witness?.record(attempt, error),
+      aborted: async (attempt, error) => recorder?.record(attempt, error),
       async failed(attempt, error) {
         const delayMs = retryDelay(policy, error, attempt.number);
-        await witness?.record(attempt, error, delayMs !== undefined);
+        await recorder?.record(attempt, error, delayMs !== undefined);
         if (delayMs === undefined) throw finalError(error, attempt.number);
         return delayMs;
       },
     },
     policy,
-    merge(witness?.halted ?? NEVER, signal ? fromEvent(signal, 'abort') : NEVER),
+    AbortSignal.any([recorder?.signal, signal].filter((each) => each !== undefined)),
   );
   if (!answer) throw new AgentError('ABORTED', 'The request was cut off.');
-  await witness?.record(answer);
+  await recorder?.record(answer);
   return textOf(answer.message);
+}
+
+export function emptyReply({ modelId }: Model): AgentError {
+  return new AgentError('MODEL_NO_ANSWER', `${modelId} gave an empty reply.`);
 }

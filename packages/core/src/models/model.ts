@@ -1,3 +1,4 @@
+import type { KeysOf } from '../values/checks.js';
 import type { JsonObject } from '../values/json.js';
 import type { FilePart, Message, OpaquePart, ProviderMetadata } from '../values/messages.js';
 
@@ -76,21 +77,22 @@ export type ModelChunk =
   | { type: 'usage'; usage: ReportedUsage }
   | { type: 'finish'; reason: FinishReason };
 
-const SETTING_NAMES = [
-  'temperature',
-  'topP',
-  'topK',
-  'maxOutputTokens',
-  'presencePenalty',
-  'frequencyPenalty',
-  'stopSequences',
-  'seed',
-] as const;
+export const SETTING_KEYS: KeysOf<ModelSettings> = {
+  temperature: true,
+  topP: true,
+  topK: true,
+  maxOutputTokens: true,
+  presencePenalty: true,
+  frequencyPenalty: true,
+  stopSequences: true,
+  seed: true,
+  providerOptions: true,
+};
 
 /** Picks the settings out of an agent's options and a call's. The call wins, key by key within each provider. */
 export function mergeSettings(agent: ModelSettings, call: ModelSettings): ModelSettings {
   const settings: Record<string, unknown> = {};
-  for (const name of SETTING_NAMES) {
+  for (const name of Object.keys(SETTING_KEYS) as (keyof ModelSettings)[]) {
     const value = call[name] ?? agent[name];
     if (value !== undefined) settings[name] = value;
   }

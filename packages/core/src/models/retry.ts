@@ -1,6 +1,5 @@
-import { checkCounts, MAX_TIMER_MS } from '../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf, MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, type ErrorCode } from '../values/errors.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
 
 export interface RetryOptions {
   /** Attempts at one request with one model, the first included. Default 4. */

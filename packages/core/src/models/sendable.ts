@@ -1,3 +1,4 @@
+import { decodeTextFile, isTextFile } from '../values/input.js';
 import { mapStrings } from '../values/json.js';
 import {
   type AssistantMessage,
@@ -18,8 +19,6 @@ const PARAMS_HEADING = 'Parameters from the application for this message:';
 const EDITED_INPUT_NOTE = 'A person changed the input before this ran, to:';
 const ERROR_PREFIX = 'Error: ';
 
-const TEXT_MEDIA_TYPE = /^text\/|^application\/(.+\+)?(json|xml|yaml)$/;
-
 const prepared = new WeakMap<Message, { provider: string; sendable: Message }>();
 
 /**
@@ -36,15 +35,6 @@ export function sendableMessages(messages: readonly Message[], provider: string)
     prepared.set(message, { provider, sendable });
     return sendable;
   });
-}
-
-export function isTextFile({ mediaType }: FilePart): boolean {
-  return TEXT_MEDIA_TYPE.test(mediaType);
-}
-
-/** Throws on bytes that are not UTF-8. */
-export function decodeTextFile({ base64 = '' }: FilePart): string {
-  return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.from(base64, 'base64'));
 }
 
 export function wellFormed<Value>(value: Value): Value {

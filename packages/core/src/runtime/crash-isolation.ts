@@ -1,5 +1,6 @@
+import { foldRun } from '../journal/fold.js';
 import { fromRow, readRows } from '../journal/rows.js';
-import { foldRun, type RunState } from '../journal/run-state.js';
+import type { RunState } from '../journal/state.js';
 import type { Store } from '../journal/store.js';
 
 // When a process dies, all its runs have crashed, and nothing says which was the cause. So they are recovered together

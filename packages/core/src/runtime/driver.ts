@@ -1,117 +1,128 @@
-import { EMPTY, expand, lastValueFrom, of } from 'rxjs';
-import type { Draft } from '../journal/batch.js';
-import type { RunEndFact } from '../journal/facts.js';
-import type { Folded } from '../journal/load.js';
+import { defer, EMPTY, expand, lastValueFrom, type Observable, takeUntil } from 'rxjs';
 import type { RunOutcome } from '../journal/results.js';
+import { type ConversationState, callIn, isWaiting, type RunState } from '../journal/state.js';
+import { abortable } from '../values/abort.js';
 import { MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, asAgentError } from '../values/errors.js';
+import type { ToolCall } from '../values/messages.js';
 import { itsTurn } from '../values/pacing.js';
-import { type DriverStep, nextStep, overLimit, overTokens } from './next-step.js';
-import { beforeEnd } from './plugin-lifecycle.js';
-import { observed } from './run/activities.js';
-import { runAfter } from './run/hook-runner.js';
-import type { Mailbox } from './run/inbox.js';
+import { type Halt, overLimit } from './run/inbox.js';
+import type { Step } from './run/program.js';
 import type { Run } from './run/run.js';
-import { closing, completing, pausing, type Standing, steering } from './run-endings.js';
-import { closeCall } from './tools/endings.js';
+import { endRun } from './run-endings.js';
 import { runTools } from './tools/run-tools.js';
+import { closeCall } from './tools/tool-results.js';
+
+type DriverStep = Step<unknown> | Halt | { type: 'steer' };
 
 /** Takes a run on until it has ended or paused. Rejects if a write fails. */
-export function drive<State>(run: Run<State>, inbox: Mailbox): Promise<RunOutcome> {
-  const { name: agent, program } = run.host;
-  if (run.isBystander) return loop(run, inbox);
-  return observed(run, { type: 'run', agent, isWorkflow: program.isScripted === true }, () => loop(run, inbox));
+export function drive<State>(run: Run<State>): Promise<RunOutcome> {
+  const { name: agent, program } = run.config;
+  if (run.isOnlyClosing) return loop(run);
+  return run.hooks.observed({ type: 'run', agent, isWorkflow: program.isScripted === true }, () => loop(run));
 }
 
-/** Decide, perform, commit, and again. */
-async function loop<State>(run: Run<State>, inbox: Mailbox): Promise<RunOutcome> {
+/** Each state leads to a step, and each step to the next state. A halt unsubscribes, which aborts the step's signal. */
+async function loop<State>(run: Run<State>): Promise<RunOutcome> {
+  let stepUnderWay: Promise<unknown> | undefined;
+  const step = (state: ConversationState<State>): Observable<ConversationState<State>> =>
+    abortable((signal) => {
+      run.signal = signal;
+      stepUnderWay = perform(nextStep(run, state), run, state).catch((error) => failUnlessHalted(run, error));
+      return stepUnderWay.then(() => settledState(run));
+    });
+  const states = defer(() => settledState(run)).pipe(
+    expand((state) => (run.hasEnded ? EMPTY : step(state))),
+    takeUntil(run.halts.raised),
+  );
+
   const deadline = timeLimit(run);
-  const states = of(run.folded).pipe(expand(() => (run.journal.isWritable ? takeStep(run, inbox) : EMPTY)));
-  await lastValueFrom(states).finally(() => clearTimeout(deadline));
-  return JSON.parse(JSON.stringify(run.state.result));
+  await lastValueFrom(states, { defaultValue: undefined }).finally(() => clearTimeout(deadline));
+  // An aborted step still commits how far it got, and that must come before the run's end.
+  await stepUnderWay;
+  if (run.halts.current) await endHalted(run);
+  return JSON.parse(JSON.stringify(run.runState.result));
 }
 
-/** Resolves to exactly one value, the state after its commits. Events leave on their own channel. */
-async function takeStep<State>(run: Run<State>, inbox: Mailbox): Promise<Folded<State>> {
-  const { journal, halts, host } = run;
-  await itsTurn();
-  await inbox.catchUp();
-  await journal.settled();
-  haltSpentParents(run);
+/** The program's decision, unless something that holds for every program comes first. */
+function nextStep<State>({ config, inbox }: Run<State>, state: ConversationState<State>): DriverStep {
+  const { program, lineOf } = config;
+  const run = state.run as RunState;
+  // A user message may not come between a call and its result.
+  if (inbox?.hasSteering && program.openCalls(state.program).length === 0) return { type: 'steer' };
 
-  const outside = { halt: halts.current, hasSteering: inbox.steering.length > 0 };
-  const step = nextStep(host, run.folded.program, run.state, outside);
-  try {
-    await perform(step, run, inbox);
-  } catch (error) {
-    if (journal.failure || outside.halt) throw journal.failure ?? error;
-    const wasHalted = halts.current && AgentError.is(error, 'ABORTED');
-    if (!wasHalted) halts.raise({ type: 'fail', error: asAgentError(error) });
-  }
-  return run.folded;
+  const step = program.decide(state.program, run);
+  if (step.type !== 'perform' && step.type !== 'run-tools') return step;
+  const spent = overTokens(run);
+  if (spent || step.type === 'perform') return spent ?? step;
+
+  const { toolCalls } = run.setup.limits;
+  const toStart = step.calls.filter(({ id }) => !callIn(run, id)?.started).length;
+  if (toolCalls !== undefined && run.toolCalls + toStart > toolCalls) return overLimit('toolCalls', toolCalls);
+
+  const lines = new Set<string>();
+  const isFirstInLine = (call: ToolCall) => {
+    const line = lineOf(call);
+    return line === undefined || lines.size < lines.add(line).size;
+  };
+  const calls = step.calls.filter(isFirstInLine).filter(({ id }) => !isWaiting(run, id));
+  return calls.length > 0 ? { type: 'run-tools', calls } : { type: 'pause' };
 }
 
-async function perform<State>(step: DriverStep, run: Run<State>, inbox: Mailbox): Promise<void> {
-  const { program, pauseTtlMs: ttlMs } = run.host;
+async function perform<State>(step: DriverStep, run: Run<State>, state: ConversationState<State>): Promise<void> {
   switch (step.type) {
     case 'perform':
-      return program.perform(step.action, run);
+      return run.config.program.perform(step.action, run);
     case 'run-tools':
       return runTools(run, step.calls);
     case 'skip-tools':
-      return run.commit(...step.calls.map((call) => ({ fact: closeCall(call, run.state, step.why) })));
-    case 'steer': {
-      const items = inbox.steering;
-      await run.commit(...steering(items));
-      return inbox.delivered(items);
-    }
+      return run.commit(...step.calls.map((call) => ({ fact: closeCall(call, run.runState, step.why) })));
+    case 'steer':
+      return run.inbox?.deliverSteering();
     case 'finish':
-      return end(run, inbox, (standing) => completing(standing, step.answer));
     case 'pause':
-      return end(run, inbox, (standing) => pausing(standing, 'HITL_TOOL_REQUEST', { ttlMs }));
-    case 'interrupt':
-      return end(run, inbox, (standing) => pausing(standing, 'USER_INTERRUPT', { ttlMs, park: step.park }));
-    case 'stop':
-      return end(run, inbox, (standing) => closing(standing, step, 'the run was stopped.'));
-    case 'fail':
-      run.halts.raise(step);
-      await reportFailure(run, step.error);
-      return end(run, inbox, (standing) => closing(standing, step, `the run failed (${step.error.code}).`));
+      return endRun(run, state, step);
+    default:
+      return run.halts.raise(step);
   }
 }
 
-async function end<State>(run: Run<State>, inbox: Mailbox, draftsFor: (standing: Standing) => Draft[]): Promise<void> {
-  // Commands that come while the hooks run are not in these drafts, so they must count as unread.
-  const { items, commandsRead } = inbox;
-  const openCalls = run.host.program.openCalls(run.folded.program);
-  const drafts = draftsFor({ conversationId: run.conversationId, run: run.state, openCalls, inbox: [...items] });
-  const ending = drafts.at(-1) as Draft;
-  const { result } = ending.fact as RunEndFact;
-  if (!run.isBystander) {
-    ending.jobs = await beforeEnd(run, result);
-    await runAfter(run, 'afterCall', () => ({ result }));
+function failUnlessHalted({ halts }: Run, error: unknown): void {
+  if (!halts.current || !AgentError.is(error, 'ABORTED')) halts.raise({ type: 'fail', error: asAgentError(error) });
+}
+
+/** The state once every write has landed and every command is read. Here other runs get their turn. */
+async function settledState<State>(run: Run<State>): Promise<ConversationState<State>> {
+  if (!run.hasEnded) {
+    await itsTurn();
+    await run.inbox?.catchUp();
   }
-  await run.journal.release(drafts, commandsRead);
-}
-
-async function reportFailure(run: Run, error: AgentError): Promise<void> {
-  if (run.reported.has(error)) return;
-  run.reported.add(error);
-  await runAfter(run, 'error', () => ({ error, source: 'run', attempt: 1, willRetry: false }) as const);
-}
-
-/** A subagent spends its parents' tokens too. */
-function haltSpentParents({ parent }: Run): void {
-  for (const { state, halts } of parent?.lineage ?? []) {
-    const halt = overTokens(state);
+  await run.journal.writer.settled();
+  // A subagent spends its parents' tokens too.
+  for (const { runState, halts } of run.hasEnded ? [] : (run.parent?.lineage ?? [])) {
+    const halt = overTokens(runState);
     if (halt) halts.raise(halt);
   }
+  return run.conversationState;
 }
 
-function timeLimit({ state, halts }: Run): NodeJS.Timeout | undefined {
-  const { timeMs } = state.setup.limits;
+/** The end is refused if a command has come meanwhile, which may be a stronger halt, so it is tried until it holds. */
+async function endHalted(run: Run): Promise<void> {
+  run.signal = AbortSignal.abort();
+  for (let state = await settledState(run); !run.hasEnded; state = await settledState(run)) {
+    await endRun(run, state, run.halts.current as Halt);
+  }
+}
+
+function overTokens({ setup, usage }: RunState): Halt | undefined {
+  const { tokens } = setup.limits;
+  return tokens !== undefined && usage.totalTokens >= tokens ? overLimit('tokens', tokens) : undefined;
+}
+
+function timeLimit({ runState, halts }: Run): NodeJS.Timeout | undefined {
+  const { timeMs } = runState.setup.limits;
   if (timeMs === undefined || timeMs > MAX_TIMER_MS) return undefined;
   const timeIsUp = () => halts.raise(overLimit('timeMs', timeMs));
-  if (state.activeMs >= timeMs) timeIsUp();
-  return setTimeout(timeIsUp, Math.max(0, timeMs - state.activeMs));
+  if (runState.activeMs >= timeMs) timeIsUp();
+  return setTimeout(timeIsUp, Math.max(0, timeMs - runState.activeMs));
 }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Host, sessionsOff } from '../agent/agent-options.js';
 import type { Plugin } from '../extensions/plugin.js';
 import { readMessages } from '../journal/history.js';
+import { keepRenewing } from '../journal/leases.js';
 import type { Job, JobSchedule } from '../journal/store.js';
+import { unlessAborted } from '../values/abort.js';
 import { MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, messageOf } from '../values/errors.js';
-import { keepRenewing } from './lease.js';
-import { pluginsUnder, setUpPlugins } from './plugin-lifecycle.js';
+import { type AgentConfig, setUpPlugins } from './run/config.js';
 
 const AT_ONCE = 8;
 const MAX_LISTED = 1000;
@@ -23,11 +23,11 @@ export class Jobs {
   readonly #stopping = new AbortController();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly host: Host) {
-    const plugins = pluginsUnder(host);
+  constructor(private readonly config: AgentConfig) {
+    const plugins = config.allPlugins;
     this.#plugins = new Map(plugins.filter(({ runJob }) => runJob).map((plugin) => [plugin.name, plugin]));
     const [first] = this.#plugins.keys();
-    if (first && !host.sessions) throw sessionsOff(`The plugin ${first}`);
+    if (first) config.journals.needSessions(`The plugin ${first}`);
     for (const plugin of plugins) plugin.attach?.(this);
   }
 
@@ -54,9 +54,7 @@ export class Jobs {
     while (this.#running.size > 0 && Date.now() < deadline) await this.#progress();
     this.#stopping.abort();
     clearTimeout(this.#timer);
-    if (this.#running.size === 0) return;
-    const grace = sleep(this.host.toolGraceMs, undefined, { ref: false });
-    await Promise.race([Promise.all(this.#running.values()), grace]);
+    await unlessAborted(() => Promise.all(this.#running.values()), this.#stopping.signal, this.config.toolGraceMs);
   }
 
   async #progress(): Promise<void> {
@@ -65,7 +63,7 @@ export class Jobs {
 
   /** Starts the jobs that are due, or that wait for a retry and are `urgent`. Resolves to all that are next in line. */
   async #start(urgent: (job: Job) => boolean): Promise<Job[]> {
-    const { store, name: agent } = this.host;
+    const { store, name: agent } = this.config;
     if (this.#plugins.size === 0 || this.#stopping.signal.aborted) return [];
     const jobs = await store.jobs({ agent, plugins: [...this.#plugins.keys()], limit: MAX_LISTED });
     if (this.#stopping.signal.aborted) return [];
@@ -93,7 +91,7 @@ export class Jobs {
 
   /** An attempt is counted when it starts, so that a job which crashes its process is given up too. */
   async #run(job: Job): Promise<void> {
-    const { store } = this.host;
+    const { store } = this.config;
     const attempts = job.attempts + 1;
     let { version } = job;
     let changing = Promise.resolve(true);
@@ -130,10 +128,10 @@ export class Jobs {
     { conversationId, runId, userId, plugin, data, firstSeq, lastSeq, attempts }: Job,
     signal: AbortSignal,
   ) {
-    const { store, program } = this.host;
+    const { store, program } = this.config;
     const messages = () => readMessages(store, conversationId, { after: firstSeq - 1, through: lastSeq });
     const context = { conversationId, runId, userId, store, signal, messages, model: program.model };
-    await setUpPlugins(this.host);
+    await setUpPlugins(this.config);
     await this.#plugins.get(plugin)?.runJob?.({ ...context, data: JSON.parse(data), attempt: attempts + 1 });
   }
 

@@ -1,68 +1,103 @@
-import type { Draft } from '../journal/batch.js';
-import { pendingOf } from '../journal/calls.js';
-import type { PauseReason, RunOutcome } from '../journal/results.js';
-import type { RunState } from '../journal/run-state.js';
-import type { InboxItem } from '../journal/store.js';
-import { errorInfo } from '../values/errors.js';
-import type { ToolCall } from '../values/messages.js';
-import type { Halt } from './run/halts.js';
-import type { FinalAnswer } from './run/program.js';
-import { closeCall } from './tools/endings.js';
+import type { NewEntry } from '../journal/batch.js';
+import type { RunEndFact } from '../journal/facts.js';
+import type { RunOutcome } from '../journal/results.js';
+import { type ConversationState, earliest, pendingOf, type RunState } from '../journal/state.js';
+import type { InboxItem, NewJob } from '../journal/store.js';
+import { checkId } from '../values/checks.js';
+import { type AgentError, errorInfo, messageOf } from '../values/errors.js';
+import { toJson } from '../values/json.js';
+import { type AgentConfig, tellPlugins } from './run/config.js';
+import { type Halt, steeringIn } from './run/inbox.js';
+import type { Step } from './run/program.js';
+import type { Run } from './run/run.js';
+import { closeCall } from './tools/tool-results.js';
 
-// The facts with which a run ends or pauses. Each leaves the journal valid, whoever writes it.
+type Ending = Halt | Extract<Step<never>, { type: 'finish' | 'pause' }>;
 
-/** Where a run stands. */
-export interface Standing {
+/** A run that has not ended, with the commands that were sent to it and not carried out. */
+interface OpenRun {
   conversationId: string;
-  run: RunState;
-  openCalls: readonly ToolCall[];
+  config: AgentConfig;
+  state: ConversationState<unknown>;
   inbox: InboxItem[];
 }
 
-export function completing(standing: Standing, answer: FinalAnswer): Draft[] {
-  return [runEnd(standing, { status: 'completed', ...resultBase(standing), ...answer }, standing.inbox)];
-}
-
-/** Open calls stay open, and steering stays in the inbox until they have their results. */
-export function pausing(standing: Standing, reason: PauseReason, options: { ttlMs?: number; park?: boolean }): Draft[] {
-  const pending = pendingOf(
-    standing.run,
-    standing.openCalls.map(({ id }) => id),
+/** Tells the hooks, commits the run's end or pause, and gives up the lease unless a command has come meanwhile. */
+export async function endRun(run: Run, state: ConversationState<unknown>, ending: Ending): Promise<void> {
+  if (ending.type === 'fail' && !run.reported.has(ending.error)) {
+    run.reported.add(ending.error);
+    await run.hooks.reportError('run', () => ending.error);
+  }
+  // Commands that come while the hooks run are not in these entries, so they must count as unread.
+  const { items = [], commandsRead = 0 } = run.inbox ?? {};
+  const entries = endingEntries(
+    { conversationId: run.conversationId, config: run.config, state, inbox: items },
+    ending,
   );
-  const ownDeadline = options.park || options.ttlMs === undefined ? [] : [Date.now() + options.ttlMs];
-  const deadlines = [...ownDeadline, ...pending.flatMap(({ expiresAt }) => expiresAt ?? [])];
-  const expiresAt = deadlines.length > 0 ? Math.min(...deadlines) : undefined;
-  const result: RunOutcome = { status: 'paused', ...resultBase(standing), reason, pending, expiresAt };
-  const interrupts = standing.inbox.filter(({ command }) => command.type === 'interrupt');
-  // A run that someone asked to interrupt stays paused, even if a shutdown got to it first.
-  return [runEnd(standing, result, interrupts, options.park && interrupts.length === 0)];
+  const last = entries.at(-1) as NewEntry;
+  const { result } = last.fact as RunEndFact;
+  if (!run.isOnlyClosing) {
+    last.jobs = await beforeEnd(run, result);
+    await run.hooks.after('afterCall', () => ({ result }));
+  }
+  await run.journal.release(entries, commandsRead);
 }
 
-/** Ends a run early. Every open call gets a result, and no steering message is lost. */
-export function closing(standing: Standing, halt: Halt & { type: 'stop' | 'fail' }, why: string): Draft[] {
-  const { run, openCalls, inbox } = standing;
-  const result: RunOutcome =
-    halt.type === 'stop'
-      ? { status: 'cancelled', ...resultBase(standing) }
-      : { status: 'failed', ...resultBase(standing), error: errorInfo(halt.error) };
-  return [
-    ...openCalls.map((call) => ({ fact: closeCall(call, run, why) })),
-    ...steering(inbox),
-    runEnd(standing, result, inbox),
+/** The facts with which a run ends or pauses. They leave the journal valid, whichever process writes them. */
+export function endingEntries(open: OpenRun, ending: Ending, why = 'the run was stopped.'): NewEntry[] {
+  const { conversationId, config, state, inbox } = open;
+  const run = state.run as RunState;
+  const openCalls = config.program.openCalls(state.program);
+  const base = { conversationId, runId: run.runId, usage: run.usage };
+  const end = (result: RunOutcome, delivered = inbox, parked?: boolean): NewEntry => ({
+    fact: { type: 'run.end', result, ...(parked && { parked }) },
+    runId: run.runId,
+    delivers: delivered.map(({ number }) => number),
+  });
+  // When a run ends early, every open call gets a result, and no steering message is lost.
+  const closeAll = (reason: string) => [
+    ...openCalls.map((call) => ({ fact: closeCall(call, run, reason) })),
+    ...steeringIn(inbox),
   ];
+
+  if (ending.type === 'finish') return [end({ status: 'completed', ...base, ...ending.answer })];
+  if (ending.type === 'stop') return [...closeAll(why), end({ status: 'cancelled', ...base })];
+  if (ending.type === 'fail') {
+    const error = errorInfo(ending.error);
+    return [...closeAll(`the run failed (${error.code}).`), end({ status: 'failed', ...base, error })];
+  }
+
+  // At a pause the calls stay open, and steering stays in the inbox until they have their results.
+  const isParked = ending.type === 'interrupt' && ending.park;
+  const pending = pendingOf(run, openCalls);
+  const ownDeadline = isParked || config.pauseTtlMs === undefined ? [] : [Date.now() + config.pauseTtlMs];
+  const expiresAt = earliest([...ownDeadline, ...pending.map((each) => each.expiresAt)]);
+  const reason = ending.type === 'pause' ? 'HITL_TOOL_REQUEST' : 'USER_INTERRUPT';
+  const delivered = inbox.filter(({ command }) => command.type !== 'steer' && command.type !== 'stop');
+  // A run that someone asked to interrupt stays paused, even if a shutdown got to it first.
+  const wasAsked = inbox.some(({ command }) => command.type === 'interrupt');
+  return [end({ status: 'paused', ...base, reason, pending, expiresAt }, delivered, isParked && !wasAsked)];
 }
 
-export function steering(inbox: InboxItem[]): Draft[] {
-  return inbox.flatMap(({ number, command }) =>
-    command.type === 'steer' ? [{ fact: command, delivers: [number] }] : [],
-  );
-}
-
-function resultBase({ conversationId, run }: Standing) {
-  return { conversationId, runId: run.runId, usage: run.usage };
-}
-
-function runEnd({ run }: Standing, result: RunOutcome, delivered: InboxItem[], parked?: boolean): Draft {
-  const fact = { type: 'run.end', result, ...(parked && { parked }) } as const;
-  return { fact, runId: run.runId, delivers: delivered.map(({ number }) => number) };
+/** Lets plugins save their work before a call ends, and gathers their jobs. A halted run ends as it was going to. */
+async function beforeEnd(run: Run, result: RunOutcome): Promise<NewJob[] | undefined> {
+  const { conversationId, runId, userId, config, runState } = run;
+  if (run.parent || !config.allPlugins.some((plugin) => plugin.beforeEnd)) return undefined;
+  const seqs = { firstSeq: runState.firstSeq, lastSeq: run.facts.head };
+  const jobs: NewJob[] = [];
+  try {
+    await tellPlugins(config, 'beforeEnd', async (plugin) => {
+      const { job } = (await plugin.beforeEnd?.(structuredClone(result), run.hooks.context(plugin.name))) ?? {};
+      if (!job) return;
+      const { key = conversationId, data = null } = job;
+      checkId("A job's key", key);
+      const origin = { conversationId, runId, userId, agent: config.name, plugin: plugin.name };
+      jobs.push({ ...origin, ...seqs, key, data: JSON.stringify(toJson(data)) });
+    });
+  } catch (error) {
+    if (!run.halts.current) throw error;
+    await run.commit({ fact: { type: 'hook.error', hook: 'beforeEnd', message: messageOf(error) } });
+    process.emitWarning(error as AgentError);
+  }
+  return jobs;
 }

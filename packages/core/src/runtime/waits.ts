@@ -1,20 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Host } from '../agent/agent-options.js';
 import type { GivenAnswer } from '../extensions/hooks.js';
 import type { Access } from '../journal/access.js';
-import type { Draft } from '../journal/batch.js';
-import { type CallState, callsIn } from '../journal/calls.js';
+import type { NewEntry } from '../journal/batch.js';
 import type { ToolAnswerFact } from '../journal/facts.js';
 import { subagentOf } from '../journal/paths.js';
 import type { Answer } from '../journal/results.js';
-import type { RunState } from '../journal/run-state.js';
+import { type CallState, callsIn, type RunState } from '../journal/state.js';
+import { checkKeys, type KeysOf } from '../values/checks.js';
 import { AgentError, messageOf } from '../values/errors.js';
 import { isObject, type Json, type JsonObject, toJson } from '../values/json.js';
-import { checkKeys, type KeysOf } from '../values/known-keys.js';
 import { compileSchema, describeIssues } from '../values/schemas/schema.js';
-import { type EquipmentRequest, equip } from './resources.js';
-import { hashOf } from './run/ready-tool.js';
-import type { Equipment } from './run/run.js';
+import type { AgentConfig } from './run/config.js';
+import { gatherResources, type ResourceRequest, type RunResources } from './run/resources.js';
+import { hashOf } from './run/toolbox.js';
 import { unknownFieldIn } from './tools/approval.js';
 
 type Waiting = NonNullable<CallState['waiting']>;
@@ -23,26 +21,26 @@ const ANSWER_KEYS: KeysOf<Answer> = { approve: true, input: true, reason: true, 
 
 /** An agent's part in the paused run. */
 interface Level {
-  host: Host;
+  config: AgentConfig;
   run: RunState;
-  equipment: Equipment;
-  request: EquipmentRequest;
+  resources: RunResources;
+  request: ResourceRequest;
 }
 
 /** Checks every answer before any is committed, so that a bad one leaves the pause as it was. */
 export async function answerDrafts(top: Level, answers: Record<string, unknown>, { userId, admin = false }: Access) {
   const waiting = waitingIn(top.run, []);
   const byId = new Map(waiting.map((item) => [item.pending.id, item]));
-  const drafts: Draft[] = [];
+  const entries: NewEntry[] = [];
   const checked: GivenAnswer[] = [];
   for (const [pendingId, given] of Object.entries(answers)) {
     const item = byId.get(pendingId);
     if (!item) throw notPending(pendingId, waiting);
-    const equipment = await equipmentAt(top, item.path);
-    const answer = await checkAnswer(item, plainAnswer(pendingId, given), equipment);
+    const resources = await resourcesAt(top, item.path);
+    const answer = await checkAnswer(item, plainAnswer(pendingId, given), resources);
     const { callId, toolName } = item.pending;
-    const tool = equipment.tools.get(toolName);
-    const internal = { schemaHash: tool && equipment.hidden.schemaHashOf(tool) };
+    const tool = resources.tools.get(toolName);
+    const internal = { schemaHash: tool && resources.hidden.schemaHashOf(tool) };
     const fact: ToolAnswerFact = {
       type: 'tool.answer',
       callId,
@@ -51,10 +49,10 @@ export async function answerDrafts(top: Level, answers: Record<string, unknown>,
       answeredBy: { userId, admin },
       internal,
     };
-    drafts.push({ fact, path: item.path });
+    entries.push({ fact, path: item.path });
     checked.push({ pending: item.pending, answer, answeredBy: fact.answeredBy });
   }
-  return { drafts, checked };
+  return { entries, checked };
 }
 
 function waitingIn(run: RunState, path: string[]): (Waiting & { path: string[] })[] {
@@ -63,13 +61,16 @@ function waitingIn(run: RunState, path: string[]): (Waiting & { path: string[] }
 }
 
 /** The tools of the subagent that asked. One that a deploy has removed has none. */
-async function equipmentAt({ host, run, equipment, request }: Level, [segment, ...rest]: string[]): Promise<Equipment> {
-  if (!segment) return equipment;
-  const child = { host: host.subagents.get(subagentOf(segment))?.host, run: run.children[segment] };
-  if (!child.host || !child.run) return { ...equipment, tools: new Map() };
-  const options = { context: equipment.context, toolParams: equipment.hidden.values };
-  const own = await equip(child.host, { ...request, setup: child.run.setup }, options);
-  return equipmentAt({ host: child.host, run: child.run, equipment: own, request }, rest);
+async function resourcesAt(
+  { config, run, resources, request }: Level,
+  [segment, ...rest]: string[],
+): Promise<RunResources> {
+  if (!segment) return resources;
+  const child = { config: config.subagents.get(subagentOf(segment))?.config, run: run.children[segment] };
+  if (!child.config || !child.run) return { ...resources, tools: new Map() };
+  const options = { context: resources.context, toolParams: resources.hidden.values };
+  const own = await gatherResources(child.config, { ...request, setup: child.run.setup }, options);
+  return resourcesAt({ config: child.config, run: child.run, resources: own, request }, rest);
 }
 
 export function notPending(pendingId: string, waiting: Waiting[] = []): AgentError {
@@ -98,24 +99,24 @@ function plainAnswer(pendingId: string, given: unknown): Answer {
   throw invalid(pendingId, 'it must be { approve: true, input? }, { approve: false, reason? } or { value }.');
 }
 
-async function checkAnswer(item: Waiting, answer: Answer, equipment: Equipment): Promise<Answer> {
+async function checkAnswer(item: Waiting, answer: Answer, resources: RunResources): Promise<Answer> {
   const { id, kind } = item.pending;
   if ('value' in answer) {
     if (kind !== 'input') throw invalid(id, 'it is an approval, so answer { approve: true } or { approve: false }.');
-    return { value: await checkValue(item, answer.value, equipment) };
+    return { value: await checkValue(item, answer.value, resources) };
   }
   if (!answer.approve) return answer;
   if (kind !== 'approval') {
     throw invalid(id, 'it asks for input, so answer { value }, or { approve: false } to decline.');
   }
-  await checkApproval(item, answer.input, equipment);
+  await checkApproval(item, answer.input, resources);
   return answer;
 }
 
 async function checkValue(
   { pending, askName, answerSchema }: Waiting,
   value: Json,
-  { tools }: Equipment,
+  { tools }: RunResources,
 ): Promise<Json> {
   if (askName !== undefined && !tools.has(pending.toolName)) throw toolIsGone(pending.toolName);
   const outputSchema = askName === undefined ? tools.get(pending.toolName)?.definition.outputSchema : answerSchema;
@@ -129,11 +130,11 @@ async function checkValue(
 async function checkApproval(
   { pending, schemaHash, source }: Waiting,
   input: JsonObject | undefined,
-  equipment: Equipment,
+  resources: RunResources,
 ) {
-  const tool = equipment.tools.get(pending.toolName);
+  const tool = resources.tools.get(pending.toolName);
   if (!tool) throw toolIsGone(pending.toolName);
-  const { hidden } = equipment;
+  const { hidden } = resources;
   const isSameSchema =
     schemaHash === hidden.schemaHashOf(tool) || schemaHash === hidden.schemaHashOf(tool, hashOf(tool.input.json));
   if (!input && !isSameSchema) {
@@ -145,8 +146,8 @@ async function checkApproval(
   const unknown = input && unknownFieldIn(tool.input.json, input, pending.input);
   if (unknown) throw invalid(pending.id, unknown);
   const edit = isDeepStrictEqual(input, pending.input) ? undefined : input;
-  const validation = await equipment.hidden.validate(tool, edit ?? source ?? pending.input);
-  if (validation.issues) throw invalid(pending.id, equipment.hidden.describe(validation.issues));
+  const validation = await resources.hidden.validate(tool, edit ?? source ?? pending.input);
+  if (validation.issues) throw invalid(pending.id, resources.hidden.describe(validation.issues));
 }
 
 function toolIsGone(name: string): AgentError {

@@ -1,14 +1,10 @@
-import { concatMap, from, takeWhile } from 'rxjs';
-import { EventStream } from '../agent/event-stream.js';
-import { ACCESS_KEYS, checkKeysFor } from '../agent/option-keys.js';
+import { concatMap, exhaustMap, first, firstValueFrom, from, merge, Observable, takeWhile, timer } from 'rxjs';
 import { type Access, checkOwner, conversationNotFound, findKnownThread } from '../journal/access.js';
-import { eventOf, type LiveEvent } from '../journal/events.js';
+import { type AgentEvent, eventOf, type LiveEvent } from '../journal/events.js';
 import { readRows } from '../journal/rows.js';
 import type { Store, Thread } from '../journal/store.js';
-import { checkCounts } from '../values/checks.js';
-import type { KeysOf } from '../values/known-keys.js';
-import { justCalled, threadChanges } from './changes.js';
-import { localFor } from './run/process-state.js';
+import { checkCounts, MAX_TIMER_MS } from '../values/checks.js';
+import { processStateOf } from './run/process-state.js';
 
 export interface WatchOptions extends Access {
   /** The last `seq` that you already have. Default 0, for the whole conversation. */
@@ -17,20 +13,17 @@ export interface WatchOptions extends Access {
   follow?: boolean;
 }
 
-const KEYS: KeysOf<WatchOptions> = { ...ACCESS_KEYS, after: true, follow: true };
-
 /** Deltas kept while the facts before them are still being read. Past this they are dropped; `round.end` has them all. */
 const MAX_HELD_DELTAS = 4096;
 
 /** Committed events come from the store, so they have no gap and no duplicate. Deltas come from runs in this process. */
-export function watchConversation(store: Store, conversationId: string, options: WatchOptions): EventStream {
-  const local = localFor(store);
-  return new EventStream((subscriber) => {
+export function watchConversation(store: Store, conversationId: string, options: WatchOptions): Observable<AgentEvent> {
+  const local = processStateOf(store);
+  return new Observable((subscriber) => {
     let cursor = options.after ?? 0;
     let held: { event: LiveEvent; after: number }[] = [];
     let isAllowed = false;
     let latestHead = 0;
-    checkKeysFor('watch', conversationId, options, KEYS);
     checkCounts({ after: cursor }, 0);
 
     const releaseDeltas = () => {
@@ -81,4 +74,38 @@ export function watchConversation(store: Store, conversationId: string, options:
       )
       .subscribe({ error: (error) => subscriber.error(error), complete: () => subscriber.complete() });
   });
+}
+
+/** A lease that runs out changes no row, so no notice comes for it. */
+const LOOK_AGAIN_MS = 250;
+
+/** A conversation's thread now and at each change, by any process. */
+export function threadChanges(store: Store, conversationId: string): Observable<Thread | undefined> {
+  return new Observable((subscriber) => {
+    const look = () =>
+      store.thread(conversationId).then(
+        (thread) => subscriber.next(thread),
+        (error) => subscriber.error(error),
+      );
+    // A notice can be stale, so one that says the conversation is gone is checked.
+    const unsubscribe = store.subscribe(conversationId, (thread) => (thread ? subscriber.next(thread) : void look()));
+    void look();
+    return unsubscribe;
+  });
+}
+
+/** Emits once nobody holds the conversation's lease or its thread meets the condition. */
+export function whenFree(
+  store: Store,
+  conversationId: string,
+  or = (_thread: Thread) => false,
+): Observable<Thread | undefined> {
+  const looks = timer(LOOK_AGAIN_MS, LOOK_AGAIN_MS).pipe(exhaustMap(() => store.thread(conversationId)));
+  return merge(threadChanges(store, conversationId), looks).pipe(first((thread) => !thread?.leased || or(thread)));
+}
+
+/** Waits for a run that this process has just called to begin, so that what follows the call finds it. */
+export async function justCalled(store: Store, conversationId: string): Promise<void> {
+  const opening = processStateOf(store).opening.get(conversationId);
+  if (opening) await firstValueFrom(merge(opening, timer(Math.min(store.leaseMs, MAX_TIMER_MS))));
 }

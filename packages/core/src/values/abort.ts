@@ -1,20 +1,51 @@
-const abortListeners = new WeakMap<AbortSignal, { listeners: Set<() => void>; dispatch: () => void }>();
+import { defer, delay, firstValueFrom, Observable, type ObservableInput, of, share, takeUntil } from 'rxjs';
 
-/** One listener on the signal however many runs share it, since Node warns of a leak past ten. */
-export function onAbort(signal: AbortSignal, listener: () => void): () => void {
-  let shared = abortListeners.get(signal);
-  if (!shared) {
-    const listeners = new Set<() => void>();
-    const dispatch = () => {
-      for (const each of listeners) each();
-    };
-    shared = { listeners, dispatch };
-    abortListeners.set(signal, shared);
-  }
-  const { listeners, dispatch } = shared;
-  listeners.add(listener);
-  signal.addEventListener('abort', dispatch);
-  return () => {
-    if (listeners.delete(listener) && listeners.size === 0) signal.removeEventListener('abort', dispatch);
-  };
+const aborts = new WeakMap<AbortSignal, Observable<void>>();
+
+/** Work as an Observable of its one result. Unsubscribing before that aborts the work's signal. */
+export function abortable<Value>(work: (signal: AbortSignal) => Promise<Value>): Observable<Value> {
+  return new Observable((subscriber) => {
+    const controller = new AbortController();
+    let isDone = false;
+    subscriber.add(() => isDone || controller.abort());
+    work(controller.signal).then(
+      (value) => {
+        isDone = true;
+        subscriber.next(value);
+        subscriber.complete();
+      },
+      (error) => subscriber.error(error),
+    );
+  });
+}
+
+/**
+ * The one way to race work against a halt. Resolves to the work's first value or, once the signal has aborted, to
+ * undefined. With `graceMs` the work has that much longer. Without it, work is not begun after an abort.
+ */
+export function unlessAborted<Value>(
+  work: () => ObservableInput<Value>,
+  signal: AbortSignal,
+  graceMs?: number,
+): Promise<Value | undefined> {
+  const aborted = whenAborted(signal);
+  const givenUp = graceMs === undefined ? aborted : aborted.pipe(delay(graceMs));
+  return firstValueFrom(defer(work).pipe(takeUntil(givenUp)), { defaultValue: undefined });
+}
+
+/** Emits when the signal aborts, or at once if it has. Subscribers share one listener, since Node warns past ten. */
+export function whenAborted(signal: AbortSignal): Observable<void> {
+  if (signal.aborted) return of(undefined);
+  const aborted = aborts.get(signal) ?? listenTo(signal).pipe(share());
+  aborts.set(signal, aborted);
+  return aborted;
+}
+
+function listenTo(signal: AbortSignal): Observable<void> {
+  return new Observable((subscriber) => {
+    const notify = () => subscriber.next();
+    if (signal.aborted) notify();
+    signal.addEventListener('abort', notify);
+    return () => signal.removeEventListener('abort', notify);
+  });
 }

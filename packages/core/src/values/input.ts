@@ -1,4 +1,3 @@
-import { decodeTextFile, isTextFile } from '../models/sendable.js';
 import { MAX_VALUE_LENGTH } from './checks.js';
 import { AgentError, messageOf } from './errors.js';
 import { isObject, type JsonObject, toJson } from './json.js';
@@ -16,6 +15,8 @@ export type InputPart =
 
 /** Text, or text with images and files. */
 export type Input = string | readonly InputPart[];
+
+const TEXT_MEDIA_TYPE = /^text\/|^application\/(.+\+)?(json|xml|yaml)$/;
 
 /** Refuses here whatever a provider would refuse in every later request of the conversation. */
 export function toUserMessage(input: Input, params?: Record<string, unknown>): UserMessage {
@@ -88,4 +89,13 @@ function checkEncoding(file: FilePart): void {
 
 function tooLarge(length: number): Error {
   return new Error(`it is ${length} characters long with its files, and the limit is ${MAX_VALUE_LENGTH}`);
+}
+
+export function isTextFile({ mediaType }: FilePart): boolean {
+  return TEXT_MEDIA_TYPE.test(mediaType);
+}
+
+/** Throws on bytes that are not UTF-8. */
+export function decodeTextFile({ base64 = '' }: FilePart): string {
+  return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.from(base64, 'base64'));
 }

@@ -1,7 +1,6 @@
-import { checkCounts } from '../../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
 import { invalidOptions, messageOf } from '../../values/errors.js';
 import type { JsonObject } from '../../values/json.js';
-import { checkKeys, type KeysOf } from '../../values/known-keys.js';
 import { classifyFailure } from '../classify.js';
 import type { Model } from '../model.js';
 import { isDeepSeek } from '../provider-rules.js';

@@ -1,7 +1,7 @@
 import type { Model } from '../../models/model.js';
 import { isWindowAtHand, SMALLEST_WINDOW } from '../../models/window.js';
-import type { Run } from '../../runtime/run/run.js';
-import { passGate } from './compaction/gate.js';
+import type { ProgramContext } from '../../runtime/run/program.js';
+import { compactIfNeeded } from './compaction/compact.js';
 import { countTokens, isSurelyUnder, isUnder } from './compaction/measure.js';
 import { WINDOW_SHARE } from './compaction/options.js';
 import { RELOAD_TOOL } from './compaction/reload.js';
@@ -17,14 +17,14 @@ const SMALLEST_ALLOWANCE = 256;
 
 /** Makes the next request fit: compacts if need be, and lowers an output allowance that the window has no room for. */
 export async function fitContext(
-  run: Run<ReactState>,
+  run: ProgramContext<ReactState>,
   config: ReactConfig,
 ): Promise<{ prefix: StoredPrefix; maxOutputTokens?: number }> {
   const { compaction } = config;
   const model = currentModel(run, config);
-  const mayReload = compaction?.reloadTool !== false && run.folded.program.takesNoTools !== model.modelId;
+  const mayReload = compaction?.reloadTool !== false && run.programState.takesNoTools !== model.modelId;
   // Until something has been taken out there is nothing to reload, and an agent without tools stays without.
-  const hasOffloads = () => run.folded.program.offloads > 0 && mayReload;
+  const hasOffloads = () => run.programState.offloads > 0 && mayReload;
   const currentPrefix = () => prefixOf(run, config.instructions, hasOffloads() ? [RELOAD_TOOL] : []);
 
   if (compaction) await capNewResults(run, compaction);
@@ -33,18 +33,23 @@ export async function fitContext(
 
   const hadOffloads = hasOffloads();
   if (compaction) {
-    const refusal = isCuredByLowerAllowance(run, prefix, window) ? undefined : run.folded.program.overflow;
+    const refusal = isCuredByLowerAllowance(run, prefix, window) ? undefined : run.programState.overflow;
     // A window that was looked up or learnt could be too low, so there the provider judges what cannot fit.
-    await passGate(run, compaction, prefix, { window, refusal, certainWindow: model.contextWindow });
+    await compactIfNeeded(run, compaction, prefix, { window, refusal, certainWindow: model.contextWindow });
   }
   if (hasOffloads() !== hadOffloads) prefix = await currentPrefix();
   return { prefix, maxOutputTokens: loweredAllowance(run, prefix, window) };
 }
 
 /** A short conversation is spared the first look-up. Later ones cost less than counting to see if it is short. */
-function windowMatters(run: Run<ReactState>, { compaction }: ReactConfig, model: Model, prefix: StoredPrefix): boolean {
-  const state = run.folded.program;
-  const { maxOutputTokens = 0 } = run.state.setup.settings;
+function windowMatters(
+  run: ProgramContext<ReactState>,
+  { compaction }: ReactConfig,
+  model: Model,
+  prefix: StoredPrefix,
+): boolean {
+  const state = run.programState;
+  const { maxOutputTokens = 0 } = run.runState.setup.settings;
   if (!compaction && !maxOutputTokens) return false;
   const wasRefused = state.overflow !== undefined || state.window !== undefined;
   return (
@@ -52,17 +57,25 @@ function windowMatters(run: Run<ReactState>, { compaction }: ReactConfig, model:
   );
 }
 
-function loweredAllowance(run: Run<ReactState>, prefix: StoredPrefix, window: number | undefined): number | undefined {
-  const asked = run.state.setup.settings.maxOutputTokens;
-  const state = run.folded.program;
+function loweredAllowance(
+  run: ProgramContext<ReactState>,
+  prefix: StoredPrefix,
+  window: number | undefined,
+): number | undefined {
+  const asked = run.runState.setup.settings.maxOutputTokens;
+  const state = run.programState;
   if (!asked || !window || isSurelyUnder(state, prefix, window - asked)) return undefined;
   const room = Math.max(window - Math.ceil(countTokens(state, prefix) * MARGIN), SMALLEST_ALLOWANCE);
   return room < asked ? room : undefined;
 }
 
 /** A provider can refuse a request for the output that it reserves, and then nothing need be compacted. */
-function isCuredByLowerAllowance(run: Run<ReactState>, prefix: StoredPrefix, window: number | undefined): boolean {
-  const { overflow, maxOutputTokens: refused = run.state.setup.settings.maxOutputTokens } = run.folded.program;
+function isCuredByLowerAllowance(
+  run: ProgramContext<ReactState>,
+  prefix: StoredPrefix,
+  window: number | undefined,
+): boolean {
+  const { overflow, maxOutputTokens: refused = run.runState.setup.settings.maxOutputTokens } = run.programState;
   if (!overflow || !refused) return false;
   const lowered = loweredAllowance(run, prefix, window) ?? refused;
   return lowered < refused && lowered > SMALLEST_ALLOWANCE;

@@ -1,11 +1,10 @@
-import type { RoundEndFact } from '../../journal/facts.js';
 import type { Attempt } from '../../models/attempt.js';
 import { hasLeakedCall } from '../../models/leaked-calls.js';
 import type { FinishReason } from '../../models/model.js';
 import { PLACEHOLDER_REPLY } from '../../models/turns.js';
 import { AgentError } from '../../values/errors.js';
 import { tryParseJson } from '../../values/json.js';
-import { type Message, textOf, toolCallsOf } from '../../values/messages.js';
+import { type Message, textOf } from '../../values/messages.js';
 import type { Prompts } from '../prompts.js';
 
 /** Invisible characters, stray think tags, and Mistral's thoughts. */
@@ -51,11 +50,6 @@ export function correctionFor({ message, request }: Attempt, error: AgentError, 
 
 function saysNothing(text: string): boolean {
   return ['', PLACEHOLDER_REPLY].includes(text.replace(NOT_WORDS, '').trim());
-}
-
-/** Whether the provider's filter has removed the whole of a reply. */
-export function wasFilteredOut({ message, finishReason }: Pick<RoundEndFact, 'message' | 'finishReason'>): boolean {
-  return finishReason === 'content_filter' && !textOf(message).trim() && toolCallsOf(message).length === 0;
 }
 
 function noAnswer(message: string, text: string): AgentError {

@@ -1,13 +1,12 @@
+import type { RunState } from '../../journal/state.js';
 import { type ModelSettings, mergeSettings } from '../../models/model.js';
-import type { Program } from '../../runtime/run/program.js';
-import type { Run } from '../../runtime/run/run.js';
+import type { Program, ProgramContext, Step } from '../../runtime/run/program.js';
 import { checkCounts } from '../../values/checks.js';
 import { toJson } from '../../values/json.js';
-import { generate } from '../side-requests.js';
+import { generate } from '../model-requests.js';
 import { thresholdFor } from './compaction/options.js';
 import { RELOAD_TOOL, reloadTool } from './compaction/reload.js';
 import { currentModel, type ReactConfig } from './config.js';
-import { type AskModel, decide } from './decide.js';
 import { performRound } from './round.js';
 import { type ReactState, reactFolding } from './state/fold.js';
 import { windowOf } from './window.js';
@@ -18,12 +17,12 @@ const MAX_PAGE_CHARS = 16_000;
 export function reactProgram(config: ReactConfig): Program<ReactState, AskModel> {
   return {
     ...reactFolding,
-    tools: { [RELOAD_TOOL]: reloadTool((run) => pageCharsOf(run as Run<ReactState>, config)) },
+    tools: { [RELOAD_TOOL]: reloadTool((run) => pageCharsOf(run, config)) },
     model: config.models[0],
     decide: (state, run) => decide(state, run, config.prompts.roundLimit),
     perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
     generate: (run, request) => generate(run, { model: currentModel(run, config), retry: config.retry }, request),
-    setup(call, { outputSchema }) {
+    setup(call, outputSchema) {
       const { maxRounds = config.maxRounds } = call;
       checkCounts({ maxRounds });
       return {
@@ -35,8 +34,24 @@ export function reactProgram(config: ReactConfig): Program<ReactState, AskModel>
   };
 }
 
+interface AskModel {
+  toolsOff: boolean;
+}
+
+/** ReAct: run the calls that are open, give the answer if there is one, and otherwise ask the model. */
+function decide(state: ReactState, run: RunState, roundLimitPrompt: string): Step<AskModel> {
+  const calls = reactFolding.openCalls(state);
+  const { maxRounds = Number.POSITIVE_INFINITY } = run.setup;
+  const roundsAreUsedUp = run.rounds >= maxRounds;
+
+  if (calls.length > 0 && roundsAreUsedUp) return { type: 'skip-tools', calls, why: roundLimitPrompt };
+  if (calls.length > 0) return { type: 'run-tools', calls };
+  if (state.answer) return { type: 'finish', answer: state.answer };
+  return { type: 'perform', action: { toolsOff: roundsAreUsedUp } };
+}
+
 /** A page must fit beside the rest even where a character is a token. */
-async function pageCharsOf(run: Run<ReactState>, config: ReactConfig): Promise<number> {
+async function pageCharsOf(run: ProgramContext<ReactState>, config: ReactConfig): Promise<number> {
   if (!config.compaction) return MAX_PAGE_CHARS;
   const threshold = thresholdFor(config.compaction, await windowOf(run, currentModel(run, config)));
   return Math.ceil(Math.min(threshold / 2, MAX_PAGE_CHARS));

@@ -1,8 +1,7 @@
 import type { RunSetup } from '../../journal/facts.js';
 import type { ModelRequest } from '../../models/model.js';
 import { sendableMessages } from '../../models/sendable.js';
-import { runBefore } from '../../runtime/run/hook-runner.js';
-import type { Run } from '../../runtime/run/run.js';
+import type { ProgramContext } from '../../runtime/run/program.js';
 import type { Message } from '../../values/messages.js';
 import { applyEdits, editsBetween, type MessageEdits } from './message-edits.js';
 import type { ReactState } from './state/fold.js';
@@ -24,11 +23,11 @@ export interface Edited {
   length: number;
 }
 
-export async function editsByHooks(run: Run, state: ReactState): Promise<Edited | undefined> {
-  if (run.host.plugins.hooks('beforeReasoning').length === 0) return undefined;
-  const original = messagesOf(state, run.state.setup);
-  const event = { round: run.state.rounds + 1, messages: original };
-  const { messages } = await runBefore(run, 'beforeReasoning', event, (changed, change) => {
+export async function editsByHooks(run: ProgramContext, state: ReactState): Promise<Edited | undefined> {
+  if (run.hooks.plugins.hooks('beforeReasoning').length === 0) return undefined;
+  const original = messagesOf(state, run.runState.setup);
+  const event = { round: run.runState.rounds + 1, messages: original };
+  const { messages } = await run.hooks.before('beforeReasoning', event, (changed, change) => {
     if (change.messages !== undefined) changed.messages = change.messages as Message[];
   });
   const edits = editsBetween(original, messages);

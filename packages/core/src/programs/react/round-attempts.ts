@@ -1,24 +1,22 @@
 import type { RetryFact, RoundAbortFact, RoundEndFact, WarningFact } from '../../journal/facts.js';
-import { Attempt } from '../../models/attempt.js';
-import type { Asker } from '../../models/attempts.js';
+import { Attempt, type AttemptHandler } from '../../models/attempt.js';
 import type { FinishReason } from '../../models/model.js';
 import { finalError, retryDelay } from '../../models/retry.js';
 import { readOutput } from '../../models/structured-output.js';
-import { runAfter } from '../../runtime/run/hook-runner.js';
-import type { Run } from '../../runtime/run/run.js';
+import type { ProgramContext } from '../../runtime/run/program.js';
 import { AgentError, errorInfo } from '../../values/errors.js';
 import { toJson } from '../../values/json.js';
 import { textOf, toolCallsOf } from '../../values/messages.js';
+import { attemptTrace, wrappedModel } from '../model-requests.js';
 import { countTokens, estimatesOf, wasTrimmed } from './compaction/measure.js';
-import { currentModel, type ReactConfig, wrappedModel } from './config.js';
-import { checkAnswer, correctionFor, isBadAnswer, wasFilteredOut } from './no-answer.js';
+import { currentModel, type ReactConfig } from './config.js';
+import { checkAnswer, correctionFor, isBadAnswer } from './no-answer.js';
 import { diagnose, mayBeCurable, type Refusal } from './refusals/diagnose.js';
 import { filteredOut } from './refusals/prober.js';
 import { type Edited, editsByHooks, requestOf } from './request.js';
-import type { ReactState } from './state/fold.js';
+import { type ReactState, wasFilteredOut } from './state/fold.js';
 import type { StoredPrefix } from './state/prefix.js';
 import { rewritten } from './state/view.js';
-import { attemptTrace } from './traces.js';
 import { learnWindow } from './window.js';
 
 const MAX_OVERFLOWS = 4;
@@ -27,24 +25,24 @@ type NextAttempt = { delayMs: number; remedy?: WarningFact } & RetryFact['intern
 type Reply = { attempt: Attempt; fact: RoundEndFact };
 
 /** The attempts at one round's request, and what follows each failure. If they end with no reply, the round starts again. */
-export class RoundAttempts implements Asker<Reply> {
+export class RoundAttempts implements AttemptHandler<Reply> {
   #failures = 0;
   #unexplained: Refusal | undefined;
 
   constructor(
-    private readonly run: Run<ReactState>,
+    private readonly run: ProgramContext<ReactState>,
     private readonly config: ReactConfig,
     private readonly round: { number: number; prefix: StoredPrefix; edited: Edited | undefined },
   ) {}
 
   get #state(): ReactState {
-    return this.run.folded.program;
+    return this.run.programState;
   }
 
   begin(number: number): Attempt {
     const { run, config, round } = this;
     const model = wrappedModel(run, currentModel(run, config));
-    const request = requestOf(this.#state, run.state.setup, round.prefix, {
+    const request = requestOf(this.#state, run.runState.setup, round.prefix, {
       provider: model.provider,
       edited: round.edited,
     });
@@ -91,7 +89,7 @@ export class RoundAttempts implements Asker<Reply> {
     const cause = mayBeCurable(refusal, this.#state) ? await diagnose(run, refusal, config.retry) : undefined;
     const { attempt } = refusal;
     const error = cause?.type === 'size' ? asOverflow(refusal.error) : refusal.error;
-    if (run.halts.current) return this.aborted(attempt, error);
+    if (run.signal.aborted) return this.aborted(attempt, error);
 
     if (cause?.type === 'reload-tool') {
       await this.#goOn(attempt, error, { delayMs: 0, modelIndex, takesNoTools: currentModel(run, config).modelId });
@@ -107,11 +105,9 @@ export class RoundAttempts implements Asker<Reply> {
   /** Commits what came of an attempt, with its trace. */
   record(attempt: Attempt, fact: RoundEndFact | RetryFact | RoundAbortFact): Promise<void> {
     const { prefix, edited } = this.round;
-    const trace = {
-      ...attemptTrace(this.run, attempt, fact, edited),
-      prompt: { hash: prefix.hash, data: prefix.data },
-    };
-    return this.run.commit({ fact, trace });
+    const trace = attemptTrace(attempt, fact);
+    const prompt = { hash: prefix.hash, data: prefix.data };
+    return this.run.commit({ fact, trace: { ...trace, data: { ...trace.data, edited }, prompt } });
   }
 
   /** Records a failure and what follows it. Resolves to the wait before another attempt, if this round makes one. */
@@ -128,7 +124,7 @@ export class RoundAttempts implements Asker<Reply> {
     const event = { source: 'model', attempt: attempt.number, willRetry: next !== undefined } as const;
     const reported = next ? error : givingUp(attempt, error);
     this.run.reported.add(reported);
-    await runAfter(this.run, 'error', () => ({ error: reported, ...event }));
+    await this.run.hooks.after('error', () => ({ error: reported, ...event }));
     if (!next) throw reported;
     // Another model has another window, so the context is fitted afresh.
     return next.modelIndex === modelIndex ? next.delayMs : undefined;
@@ -176,7 +172,7 @@ export class RoundAttempts implements Asker<Reply> {
         const changed = { ...state, view: rewritten(state.view, rewrites) };
         if (rewrites.length > 0) changed.intactFrom = state.view?.length ?? 0;
         const edited = await editsByHooks(run, changed);
-        return requestOf(changed, run.state.setup, round.prefix, { provider: attempt.model.provider, edited });
+        return requestOf(changed, run.runState.setup, round.prefix, { provider: attempt.model.provider, edited });
       },
     };
   }

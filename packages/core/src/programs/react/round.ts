@@ -1,35 +1,41 @@
-import { attemptUntilDone } from '../../models/attempts.js';
-import { runAfter } from '../../runtime/run/hook-runner.js';
-import type { Run } from '../../runtime/run/run.js';
+import { attemptUntilDone } from '../../models/attempt.js';
+import type { ProgramContext } from '../../runtime/run/program.js';
 import { AgentError, errorInfo } from '../../values/errors.js';
+import { storedTextOf, type ToolMessage } from '../../values/messages.js';
 import { itsTurn } from '../../values/pacing.js';
 import { NO_USAGE } from '../../values/usage.js';
+import type { Prompts } from '../prompts.js';
 import type { ReactConfig } from './config.js';
 import { fitContext } from './fit-context.js';
-import { guardAgainstLoops } from './loop-guard.js';
 import { takeNotes } from './notes.js';
 import { editsByHooks } from './request.js';
 import { RoundAttempts } from './round-attempts.js';
 import type { ReactState } from './state/fold.js';
+import type { Repeat } from './state/repeats.js';
+import { itemsOf, type Rewrite } from './state/view.js';
 
 /** One request to the model, through as many attempts as it takes. */
-export async function performRound(run: Run<ReactState>, config: ReactConfig, toolsOff: boolean): Promise<void> {
-  const number = run.state.rounds + 1;
+export async function performRound(
+  run: ProgramContext<ReactState>,
+  config: ReactConfig,
+  toolsOff: boolean,
+): Promise<void> {
+  const number = run.runState.rounds + 1;
   await run.refreshTools();
   await guardAgainstLoops(run, config.prompts);
-  if (run.host.plugins.noting.length > 0) await takeNotes(run);
+  if (run.hooks.plugins.noting.length > 0) await takeNotes(run);
   const fitted = await fitContext(run, config).catch((error) => tryLargerModel(run, config, error));
-  if (!fitted || run.halts.current) return;
+  if (!fitted || run.signal.aborted) return;
   const { prefix, maxOutputTokens } = fitted;
-  const edited = await editsByHooks(run, run.folded.program);
+  const edited = await editsByHooks(run, run.programState);
   // An edit is for one request, so it breaks the prefix as a change of instructions does.
-  const promptHash = edited ? `${prefix.hash} edited in ${run.journal.head}` : prefix.hash;
+  const promptHash = edited ? `${prefix.hash} edited in ${run.facts.head}` : prefix.hash;
   await run.commit({
     fact: { type: 'round.start', round: number, internal: { promptHash, toolsOff, maxOutputTokens } },
   });
 
   const attempts = new RoundAttempts(run, config, { number, prefix, edited });
-  const reply = await attemptUntilDone(attempts, config.retry, run.halts.raised);
+  const reply = await attemptUntilDone(attempts, config.retry, run.signal);
   if (!reply) return attempts.lookIntoRefusal();
   await itsTurn();
   await attempts.record(reply.attempt, reply.fact);
@@ -42,13 +48,41 @@ export async function performRound(run: Run<ReactState>, config: ReactConfig, to
       `The provider counted only ${usage.inputTokens} tokens of a much larger request. ${advice}`,
     );
   }
-  await runAfter(run, 'afterReasoning', () => ({ round: number, message, finishReason, usage }));
+  await run.hooks.after('afterReasoning', () => ({ round: number, message, finishReason, usage }));
 }
 
 /** What does not fit one model may fit its fallback. */
-async function tryLargerModel(run: Run<ReactState>, { models }: ReactConfig, error: unknown): Promise<undefined> {
-  const modelIndex = run.folded.program.modelIndex + 1;
+async function tryLargerModel(
+  run: ProgramContext<ReactState>,
+  { models }: ReactConfig,
+  error: unknown,
+): Promise<undefined> {
+  const modelIndex = run.programState.modelIndex + 1;
   if (!AgentError.is(error, 'CONTEXT_OVERFLOW') || modelIndex === models.length) throw error;
-  const failure = { round: run.state.rounds + 1, attempt: 0, error: errorInfo(error), usage: NO_USAGE };
+  const failure = { round: run.runState.rounds + 1, attempt: 0, error: errorInfo(error), usage: NO_USAGE };
   await run.commit({ fact: { type: 'retry', ...failure, delayMs: 0, internal: { modelIndex } } });
+}
+
+const TELL_EVERY = 3;
+/** By then it has been told twice. */
+const MAX_REPEATS = 9;
+
+/** Before a round, tells a model that keeps repeating a call so, in that call's result, and in the end stops it. */
+async function guardAgainstLoops(run: ProgramContext<ReactState>, prompts: Prompts): Promise<void> {
+  const { repeats = [], view } = run.programState;
+  const isStuck = ({ place, times, toolName }: Repeat) =>
+    place !== undefined && times % TELL_EVERY === 0 && !run.tools.get(toolName)?.definition.polls;
+  const [worst] = repeats.filter(isStuck).sort((a, b) => b.times - a.times);
+  if (!worst) return;
+
+  const message = `The model has called ${worst.toolName} ${worst.times} times with the same input and the same result.`;
+  if (worst.times >= MAX_REPEATS) {
+    throw new AgentError('MODEL_LOOPING', `${message} If the tool is meant to be called so, give it polls: true.`);
+  }
+  const items = itemsOf(view);
+  const place = items.findLastIndex((item) => item.message.role === 'assistant') + 1 + (worst.place ?? 0);
+  const result = items[place]?.message as ToolMessage;
+  const told = { ...result, output: `${storedTextOf(result)}\n\n${prompts.repeatedCall(worst.times)}` };
+  const rewrites: Rewrite[] = [[place, told]];
+  await run.commit({ fact: { type: 'warning', code: 'REPEATED_CALL', message, internal: { rewrites } } });
 }

@@ -1,54 +1,18 @@
 import { findKnownThread } from '../../journal/access.js';
-import type { Draft } from '../../journal/batch.js';
-import { callIn } from '../../journal/calls.js';
 import type { CompactionFact, Entry } from '../../journal/facts.js';
 import { foldHistory } from '../../journal/history-folds.js';
-import type { Folded } from '../../journal/load.js';
 import { type Page, type PageOptions, readPage } from '../../journal/pages.js';
 import { agentNameOf } from '../../journal/paths.js';
+import { type ConversationState, callIn } from '../../journal/state.js';
 import type { Store, Thread, TraceRow } from '../../journal/store.js';
-import type { Attempt } from '../../models/attempt.js';
 import type { FinishReason, ModelRequest } from '../../models/model.js';
-import type { Run } from '../../runtime/run/run.js';
 import { checkCounts, checkId } from '../../values/checks.js';
-import { describeCause, type ErrorInfo } from '../../values/errors.js';
 import type { Json, JsonObject } from '../../values/json.js';
 import { type AssistantMessage, reasoningOf, type ToolStatus } from '../../values/messages.js';
-import type { Usage } from '../../values/usage.js';
+import type { AttemptData } from '../model-requests.js';
 import { type Edited, requestOf } from './request.js';
 import { type ReactState, reactFolding } from './state/fold.js';
 import type { Prefix } from './state/prefix.js';
-
-/** What a model attempt's trace row holds. The rest is rebuilt from the journal. */
-export interface AttemptData {
-  round: number;
-  attempt: number;
-  provider: string;
-  firstChunkMs?: number;
-  usage: Usage;
-  error?: ErrorInfo;
-  cause?: string;
-  /** Set for a request beside the conversation, whose prompt is not kept. */
-  purpose?: string;
-  /** What such a request, or a failed attempt, produced. */
-  partial?: AssistantMessage;
-  edited?: Edited;
-}
-
-/** The trace row for what came of an attempt. With sessions off it holds no text. */
-export function attemptTrace(
-  { host }: Run,
-  { model, number: attempt, startedAt, firstChunkMs, message, failure }: Attempt,
-  { type, round, usage, error, purpose }: { type: string } & Pick<AttemptData, 'round' | 'usage' | 'error' | 'purpose'>,
-  edited?: AttemptData['edited'],
-): NonNullable<Draft['trace']> {
-  const data: AttemptData = { round, attempt, provider: model.provider, firstChunkMs, usage, error, purpose };
-  if (host.sessions)
-    Object.assign(data, { edited, cause: failure instanceof Error ? describeCause(failure) : undefined });
-  else if (error) data.error = { code: error.code, message: '' };
-  if (host.sessions && type !== 'round.end' && message.content.length > 0) data.partial = message;
-  return { kind: 'model', name: model.modelId, startedAt, data };
-}
 
 type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durationMs'> & {
   agentPath: string[];
@@ -61,7 +25,7 @@ type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durati
 /** The optional fields are absent when sessions are off, and the large ones with `content: false`. */
 export type Trace =
   | (TraceBase &
-      Omit<AttemptData, 'partial' | 'edited'> & {
+      Omit<AttemptData, 'partial'> & {
         kind: 'model';
         /** Exactly what the model's adapter was given. */
         request?: ModelRequest;
@@ -104,7 +68,7 @@ function withoutContent(trace: Trace): Trace {
 }
 
 /** A traced fact, and the state just before it. */
-type Moment = { entry: Entry; before: Folded<ReactState> };
+type Moment = { entry: Entry; before: ConversationState<ReactState> };
 
 async function momentsOf(store: Store, thread: Thread, rows: TraceRow[]): Promise<Map<number, Moment>> {
   const wanted = new Set(rows.map(({ seq }) => seq));
@@ -139,7 +103,7 @@ function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | und
     const call = (run && callIn(run, callId)?.started) ?? moment?.before.program.calls.find(({ id }) => id === callId);
     return { ...base, kind: 'tool', callId, cause, input: call?.input, ...result };
   }
-  const { partial, edited, ...data }: AttemptData = JSON.parse(row.data);
+  const { partial, edited, ...data }: AttemptData & { edited?: Edited } = JSON.parse(row.data);
   const response = fact?.type === 'round.end' ? fact.message : partial;
   return {
     ...base,

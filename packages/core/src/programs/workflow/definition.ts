@@ -1,10 +1,12 @@
-import type { Diagram } from '../../agent/runnable.js';
 import type { RunContext } from '../../extensions/hooks.js';
 import type { GenerateRequest, Tools } from '../../extensions/tool.js';
 import type { ToolSpec } from '../../models/model.js';
 import type { AgentError } from '../../values/errors.js';
 import type { Message, ToolResult } from '../../values/messages.js';
 import type { Infer, Schema } from '../../values/schemas/schema.js';
+
+/** A workflow's stages or states, each with those that can follow it. The first is where it starts. */
+export type Diagram = Readonly<Record<string, readonly string[]>>;
 
 /** Where a workflow stands, and what it can use to choose its next move. */
 export interface WorkflowTurn<State, Context = unknown>

@@ -1,5 +1,6 @@
 import type { Fact, StageFact } from '../../journal/facts.js';
-import type { FinalAnswer, Folding } from '../../runtime/run/program.js';
+import type { Folding } from '../../journal/fold.js';
+import type { FinalAnswer } from '../../journal/results.js';
 import type { ErrorInfo } from '../../values/errors.js';
 import type { JsonObject } from '../../values/json.js';
 import { type Message, type ToolCall, type ToolResult, textOf, toolCallsOf } from '../../values/messages.js';
@@ -23,7 +24,7 @@ const BETWEEN_RUNS = { stage: undefined, data: {}, calls: [], results: [], answe
 
 export const workflowFolding: Folding<WorkflowState> = {
   name: 'workflow',
-  version: 2,
+  version: 3,
   initial: { ...BETWEEN_RUNS, messages: [], current: 0 },
   forgetsRuns: true,
   fold: (state, { fact }) => ({ ...state, ...changeBy(fact, state) }),

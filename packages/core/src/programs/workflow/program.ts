@@ -1,21 +1,23 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { firstValueFrom, from, takeUntil } from 'rxjs';
 import type { GenerateRequest } from '../../extensions/tool.js';
 import type { StageFact } from '../../journal/facts.js';
+import type { Model } from '../../models/model.js';
 import type { RetryPolicy } from '../../models/retry.js';
 import { readOutput } from '../../models/structured-output.js';
 import { BUILT_IN } from '../../runtime/run/plugin-set.js';
-import { toolNameFor } from '../../runtime/run/ready-tool.js';
-import type { Run } from '../../runtime/run/run.js';
+import type { Program, ProgramContext, Step } from '../../runtime/run/program.js';
+import { toolNameFor } from '../../runtime/run/toolbox.js';
+import { unlessAborted } from '../../values/abort.js';
+import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
 import { AgentError, errorInfo, invalidOptions } from '../../values/errors.js';
 import { newShortId } from '../../values/ids.js';
 import { type JsonObject, toJson } from '../../values/json.js';
-import { checkKeys, type KeysOf } from '../../values/known-keys.js';
 import { type AssistantPart, textOf } from '../../values/messages.js';
 import { compileSchema, type Schema } from '../../values/schemas/schema.js';
+import { generate } from '../model-requests.js';
 import { DEFAULT_PROMPTS } from '../prompts.js';
 import type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './definition.js';
-import type { WorkflowState } from './fold.js';
+import { type WorkflowState, workflowFolding } from './fold.js';
 
 const MOVE_KEYS: KeysOf<WorkflowMove<unknown>> = {
   stage: true,
@@ -26,25 +28,47 @@ const MOVE_KEYS: KeysOf<WorkflowMove<unknown>> = {
   error: true,
 };
 
+export function workflowProgram(
+  definition: WorkflowDefinition<unknown, unknown>,
+  model: Model | undefined,
+  retry: RetryPolicy,
+): Program<WorkflowState> {
+  return {
+    ...workflowFolding,
+    isScripted: true,
+    model,
+    tools: definition.tools as Program<WorkflowState>['tools'],
+    decide,
+    perform: (_action, run) => takeTurn(run, definition, retry),
+    generate: (run, request) => generate(run, { model, retry }, request),
+    setup({ maxRounds }, outputSchema) {
+      if (outputSchema) throw invalidOptions('A workflow gives an output of its own, so a call cannot ask for one.');
+      checkCounts({ maxRounds });
+      return { maxRounds: Number.isFinite(maxRounds) ? maxRounds : undefined, settings: {} };
+    },
+  };
+}
+
+function decide(state: WorkflowState): Step<undefined> {
+  const calls = workflowFolding.openCalls(state);
+  if (calls.length > 0) return { type: 'run-tools', calls };
+  return state.answer ? { type: 'finish', answer: state.answer } : { type: 'perform', action: undefined };
+}
+
 /** Asks the workflow for its next move, and commits it. Returns at once if the run is halted meanwhile. */
-export async function takeTurn(
-  run: Run<WorkflowState>,
+async function takeTurn(
+  run: ProgramContext<WorkflowState>,
   definition: WorkflowDefinition<unknown, unknown>,
   retry: RetryPolicy,
 ): Promise<void> {
-  const { failure, stage } = run.folded.program;
+  const { failure, stage } = run.programState;
   if (failure) throw new AgentError(failure.code, failure.message);
   // With a store in memory, a workflow that only loops would otherwise never let a timer or a stop through.
   await nextTick();
   await run.refreshTools();
 
-  const halted = new AbortController();
-  const listening = run.halts.raised.subscribe(() => halted.abort());
-  const choosing = from((async () => definition.next(turnOf(run, retry, halted.signal)))()).pipe(
-    takeUntil(run.halts.raised),
-  );
-  const move = await firstValueFrom(choosing, { defaultValue: undefined }).finally(() => listening.unsubscribe());
-  if (run.halts.current) return;
+  const move = await unlessAborted(async () => definition.next(turnOf(run, retry)), run.signal);
+  if (run.signal.aborted) return;
   if (typeof move?.stage !== 'string') throw invalidOptions("A workflow's next must return a move, with a stage.");
   checkKeys("A workflow's move", move, MOVE_KEYS);
 
@@ -53,11 +77,10 @@ export async function takeTurn(
   if (move.error) throw move.error;
 }
 
-function turnOf(run: Run<WorkflowState>, retry: RetryPolicy, signal: AbortSignal): WorkflowTurn<unknown> {
-  const { conversationId, runId, userId, input, params = {}, context } = run;
-  const { stage, data, results, messages, current } = run.folded.program;
-  const generate = (request: GenerateRequest) =>
-    run.host.program.generate(run, { ...request, purpose: stage ?? 'workflow' });
+function turnOf(run: ProgramContext<WorkflowState>, retry: RetryPolicy): WorkflowTurn<unknown> {
+  const { conversationId, runId, userId, input, params = {}, context, signal } = run;
+  const { stage, data, results, messages, current } = run.programState;
+  const generate = (request: GenerateRequest) => run.generate({ ...request, purpose: stage ?? 'workflow' });
   return {
     ...{ conversationId, runId, userId, input, params, context, stage, signal, generate },
     state: data,
@@ -69,9 +92,9 @@ function turnOf(run: Run<WorkflowState>, retry: RetryPolicy, signal: AbortSignal
       .slice(1)
       .map(textOf),
     tools: run.toolSpecs().filter(({ name }) => run.tools.get(name)?.plugin !== BUILT_IN),
-    maxRounds: run.state.setup.maxRounds,
-    toolErrors: run.state.toolErrors,
-    toolRefusals: run.state.toolRefusals,
+    maxRounds: run.runState.setup.maxRounds,
+    toolErrors: run.runState.toolErrors,
+    toolRefusals: run.runState.toolRefusals,
     generateObject: (request) => generateObject(request, generate, retry) as never,
   };
 }

@@ -1,3 +1,4 @@
+import type { ToolParams } from '../../extensions/tool.js';
 import { AgentError } from '../../values/errors.js';
 import { isObject, type Json, type JsonObject, mapStrings } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
@@ -6,9 +7,7 @@ import { validateFromModel } from '../../values/schemas/from-model.js';
 import { withoutProperties } from '../../values/schemas/json-schema.js';
 import { describeIssues, type Issue, type Validation } from '../../values/schemas/schema.js';
 import { encodingsOf, withoutBase64Breaks } from './encodings.js';
-import type { ReadyTool } from './ready-tool.js';
-
-export type ToolParams = Record<string, unknown>;
+import type { ReadyTool } from './toolbox.js';
 
 const HIDDEN = '[hidden]';
 

@@ -1,13 +1,46 @@
+import { AsyncSubject, merge, type Observable, take } from 'rxjs';
+import type { NewEntry } from '../../journal/batch.js';
+import type { RunLimits } from '../../journal/facts.js';
 import type { InboxItem, Store, Thread } from '../../journal/store.js';
-import type { Halts } from './halts.js';
+import type { JournalWriter } from '../../journal/writer.js';
+import { AgentError } from '../../values/errors.js';
 
-/** An inbox as the driver uses it. */
-export type Mailbox = Pick<Inbox, 'items' | 'commandsRead' | 'steering' | 'catchUp' | 'delivered'>;
+/** A reason for a run to leave off what it is doing. */
+export type Halt = { type: 'interrupt'; park?: boolean } | { type: 'fail'; error: AgentError } | { type: 'stop' };
 
-/** Commands go to the agent that was called. A subagent gets only its parent's halts. */
-export const NO_INBOX: Mailbox = { items: [], commandsRead: 0, steering: [], async catchUp() {}, delivered() {} };
+const STRENGTH = { interrupt: 1, fail: 2, stop: 3 };
 
-/** The commands sent to a run from any process. Stops and interrupts act at once; steering waits for a step. */
+/** Collects a run's halts from callers, the inbox, limits and failures. The strongest decides how the run ends. */
+export class Halts {
+  /** Emits at the first halt, or at once if there has been one. */
+  readonly raised: Observable<void>;
+
+  readonly #raised = new AsyncSubject<void>();
+  #own: Halt | undefined;
+
+  /** A subagent is halted whenever its parent is. */
+  constructor(private readonly parent?: Halts) {
+    this.raised = parent ? merge(parent.raised, this.#raised).pipe(take(1)) : this.#raised;
+  }
+
+  get current(): Halt | undefined {
+    const above = this.parent?.current;
+    return above && above.type !== 'interrupt' ? { type: 'stop' } : (this.#own ?? above);
+  }
+
+  raise(halt: Halt): void {
+    if (!this.#own || STRENGTH[halt.type] > STRENGTH[this.#own.type]) this.#own = halt;
+    this.#raised.next();
+    this.#raised.complete();
+  }
+}
+
+export function overLimit(name: keyof RunLimits, limit: number): Halt {
+  const message = `The run reached limits.${name} (${limit}). Resume it with higher limits, or send a new message.`;
+  return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
+}
+
+/** The commands sent to a run from any process. Stops and interrupts act at once, and steering waits for a step. */
 export class Inbox {
   /** Read, and not yet carried out by a committed fact. */
   items: InboxItem[] = [];
@@ -17,20 +50,16 @@ export class Inbox {
 
   constructor(
     private readonly store: Store,
-    private readonly journal: { thread: Thread },
+    private readonly writer: JournalWriter<unknown>,
     private readonly halts: Halts,
-    known: { items: InboxItem[]; commandsRead: number },
+    known: InboxItem[],
   ) {
-    this.commandsRead = known.commandsRead;
-    this.#accept(known.items);
-  }
-
-  get steering(): InboxItem[] {
-    return this.items.filter(({ command }) => command.type === 'steer');
+    this.commandsRead = writer.thread.commands;
+    this.#accept(known);
   }
 
   /** Reads the store only if the thread shows a command that we have not seen. */
-  catchUp({ conversationId, commands }: Thread = this.journal.thread): Promise<void> {
+  catchUp({ conversationId, commands }: Thread = this.writer.thread): Promise<void> {
     if (commands <= this.commandsRead) return this.#reading;
     this.#reading = this.#reading.then(async () => {
       if (commands <= this.commandsRead) return;
@@ -41,7 +70,13 @@ export class Inbox {
     return this.#reading;
   }
 
-  delivered(items: InboxItem[]): void {
+  get hasSteering(): boolean {
+    return this.items.some(({ command }) => command.type === 'steer');
+  }
+
+  async deliverSteering(): Promise<void> {
+    const items = this.items.filter(({ command }) => command.type === 'steer');
+    await this.writer.commit(...steeringIn(items));
     this.items = this.items.filter((item) => !items.includes(item));
   }
 
@@ -52,4 +87,10 @@ export class Inbox {
       if (item.command.type !== 'steer') this.halts.raise(item.command);
     }
   }
+}
+
+export function steeringIn(items: InboxItem[]): NewEntry[] {
+  return items.flatMap(({ number, command }) =>
+    command.type === 'steer' ? { fact: command, delivers: [number] } : [],
+  );
 }

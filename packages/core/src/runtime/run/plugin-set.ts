@@ -1,7 +1,7 @@
 import type { HookEvents, Hooks } from '../../extensions/hooks.js';
 import type { Plugin } from '../../extensions/plugin.js';
+import { checkNearMisses, type KeysOf, suggestion } from '../../values/checks.js';
 import { invalidOptions } from '../../values/errors.js';
-import { checkNearMisses, type KeysOf, suggestion } from '../../values/known-keys.js';
 
 export type HookName = keyof HookEvents;
 

@@ -1,5 +1,4 @@
 import type { LiveEvent } from '../../journal/events.js';
-import { RecentStates } from '../../journal/recent-states.js';
 import type { Store } from '../../journal/store.js';
 import { Listeners } from '../../values/listeners.js';
 
@@ -10,7 +9,7 @@ export interface PlacedDelta {
 }
 
 /** What this process knows about a store's conversations beyond what is stored. */
-export interface Local {
+export interface ProcessState {
   /** Deltas of the runs in this process. */
   deltas: Listeners<PlacedDelta>;
   /** Gets every one of them, to pass to other processes. */
@@ -21,7 +20,6 @@ export interface Local {
   closing: InFlight;
   /** The last in line of the calls that wait their turn. */
   queue: InFlight;
-  recent: RecentStates;
   /** The plugins that have been set up for this store. */
   setUps: WeakMap<object, Promise<void>>;
   /** Tokens of leases that this process holds and can no longer use, because the store failed. */
@@ -47,15 +45,14 @@ class InFlight {
   }
 }
 
-const locals = new WeakMap<Store, Local>();
+const locals = new WeakMap<Store, ProcessState>();
 
-export function localFor(store: Store): Local {
+export function processStateOf(store: Store): ProcessState {
   const local = locals.get(store) ?? {
     deltas: new Listeners(),
     opening: new InFlight(),
     closing: new InFlight(),
     queue: new InFlight(),
-    recent: new RecentStates(),
     setUps: new WeakMap(),
     abandoned: new Map(),
   };
@@ -68,7 +65,7 @@ export function localFor(store: Store): Local {
  * returned gives those of another's to the watchers here.
  */
 export function relayDeltas(store: Store, send?: (delta: PlacedDelta) => void): (delta: PlacedDelta) => void {
-  const local = localFor(store);
+  const local = processStateOf(store);
   if (send) local.relay = send;
   return (delta) => local.deltas.notify(delta.event.conversationId, delta);
 }

@@ -1,39 +1,16 @@
-import type { StoredOptions } from '../../agent/call-options.js';
 import type { GenerateRequest } from '../../extensions/tool.js';
-import type { Entry, RunSetup } from '../../journal/facts.js';
-import type { CompletedResult } from '../../journal/results.js';
-import type { RunState } from '../../journal/run-state.js';
-import type { Model } from '../../models/model.js';
-import type { Json } from '../../values/json.js';
-import type { Message, ToolCall } from '../../values/messages.js';
-import type { AnyTool } from './ready-tool.js';
-import type { Equipment, Run } from './run.js';
-
-export type FinalAnswer = Pick<CompletedResult<Json | undefined>, 'text' | 'reasoning' | 'output' | 'stopReason'>;
-
-export type Step<Action> =
-  | { type: 'run-tools'; calls: readonly ToolCall[] }
-  | { type: 'skip-tools'; calls: readonly ToolCall[]; why: string }
-  | { type: 'perform'; action: Action }
-  | { type: 'finish'; answer: FinalAnswer };
-
-/** How a program's state comes from facts. All of it is pure. */
-export interface Folding<State> {
-  readonly name: string;
-  /** A checkpoint of another program or version is not used, so raise this whenever the shape of a state changes. */
-  readonly version: number;
-  readonly initial: State;
-  /** Whether the state drops most of a run when it ends, so that a checkpoint then saves later loads from reading it. */
-  readonly forgetsRuns?: boolean;
-  fold(state: State, entry: Entry): State;
-  /** The calls that have no result yet. */
-  openCalls(state: State): readonly ToolCall[];
-  /** The working view. */
-  messages(state: State): Message[];
-  /** The state as JSON for a checkpoint, with stored messages replaced by the `seqs` of their facts. */
-  snapshot(state: State): { data: unknown; seqs: number[] };
-  restore(data: unknown, entries: Entry[]): State;
-}
+import type { NewEntry } from '../../journal/batch.js';
+import type { Delta } from '../../journal/events.js';
+import type { RunLimits, RunSetup, WarningFact } from '../../journal/facts.js';
+import type { Folding } from '../../journal/fold.js';
+import type { FinalAnswer } from '../../journal/results.js';
+import type { FactSource } from '../../journal/rows.js';
+import type { ConversationState, RunState } from '../../journal/state.js';
+import type { Model, ModelSettings, ToolSpec } from '../../models/model.js';
+import type { ToolCall } from '../../values/messages.js';
+import type { CompiledSchema } from '../../values/schemas/schema.js';
+import type { HookRunner, HookScope } from './hook-runner.js';
+import type { AnyTool, ToolSet } from './toolbox.js';
 
 /** What a run does. The driver supplies the rest: the lease, the journal, the inbox, the tool path and the events. */
 export interface Program<State, Action = unknown> extends Folding<State> {
@@ -41,15 +18,67 @@ export interface Program<State, Action = unknown> extends Folding<State> {
   readonly tools?: Record<string, AnyTool>;
   /** Set when code chooses its calls, so that limits meant for a model leave its built-in tools alone. */
   readonly isScripted?: boolean;
-  /** Its main model, if it has one. */
+  /** The model that plugins' jobs are given. */
   readonly model?: Model;
+  /** Chooses the next step. Pure. */
   decide(state: State, run: RunState): Step<Action>;
-  /** Commits what came of the action. Returns soon after the run is halted, and throws to fail it. */
-  perform(action: Action, run: Run<State>): Promise<void>;
+  /** Commits what came of the action. Returns soon after the signal aborts, and throws to fail the run. */
+  perform(action: Action, run: ProgramContext<State>): Promise<void>;
   /** The program's share of what a new run keeps for life. */
-  setup(options: StoredOptions, equipment: Equipment): Omit<RunSetup, 'limits' | 'toolParamNames'>;
+  setup(options: StoredOptions, outputSchema?: CompiledSchema): Omit<RunSetup, 'limits' | 'toolParamNames'>;
   /** Asks a model for text, beside the conversation. */
-  generate(run: Run<State>, request: SideRequest): Promise<string>;
+  generate(run: ProgramContext<State>, request: SideRequest): Promise<string>;
+}
+
+export type Step<Action> =
+  | { type: 'run-tools'; calls: readonly ToolCall[] }
+  | { type: 'skip-tools'; calls: readonly ToolCall[]; why: string }
+  | { type: 'perform'; action: Action }
+  | { type: 'pause' }
+  | { type: 'finish'; answer: FinalAnswer };
+
+/** All that a program can see and do during a step. */
+export interface ProgramContext<State = unknown>
+  extends Pick<HookScope, 'conversationId' | 'runId' | 'userId' | 'agentPath' | 'input' | 'params' | 'context'> {
+  /** The committed state: all of it, the run's part, and the program's own part. */
+  readonly conversationState: ConversationState<State>;
+  readonly runState: RunState;
+  readonly programState: State;
+  /** Aborts when the run is halted. */
+  readonly signal: AbortSignal;
+  /** True once its end or pause is being committed. Nothing can be committed after that. */
+  readonly hasEnded: boolean;
+  readonly hooks: HookRunner;
+  readonly tools: ToolSet;
+  /** Where this agent's facts can be read back. */
+  readonly facts: { source: FactSource; path: readonly string[]; head: number };
+  readonly outputSchema: CompiledSchema | undefined;
+  /** The structured answer as its schema returned it, which can be richer than the stored JSON. */
+  output: { value: unknown } | undefined;
+  /** The errors that the `error` hooks have been told of, and the codes that `warn` has given. */
+  readonly reported: Set<unknown>;
+
+  /** Resolves once the entries are durable. */
+  commit(...entries: NewEntry[]): Promise<void>;
+  /** Sends a delta to subscribers and watchers. */
+  emit(delta: Delta): void;
+  /** Commits a `warning` event, once a run for each code. Since `call` shows no events, it warns the process too. */
+  warn(code: WarningFact['code'], message: string): Promise<void>;
+  generate(request: SideRequest): Promise<string>;
+  /** Asks the plugins for their tools again. */
+  refreshTools(): Promise<void>;
+  /** The tools as a model is shown them. */
+  toolSpecs(revealed?: string[], unlisted?: string[]): ToolSpec[];
+  /** The plugins' `allowsTool`, by their state as it is now. */
+  toolFilter(): (name: string) => boolean;
 }
 
 export type SideRequest = GenerateRequest & { purpose: string; signal?: AbortSignal };
+
+/** What is committed when a run starts. Each overrides the agent's option of the same name. */
+export interface StoredOptions extends ModelSettings {
+  /** Data that the model is shown with the message. */
+  params?: Record<string, unknown>;
+  maxRounds?: number;
+  limits?: RunLimits;
+}

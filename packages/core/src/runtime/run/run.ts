@@ -1,93 +1,106 @@
-import type { Host } from '../../agent/agent-options.js';
-import type { Draft } from '../../journal/batch.js';
-import { type CallState, callIn } from '../../journal/calls.js';
+import type { NewEntry } from '../../journal/batch.js';
 import type { Delta, LiveEvent } from '../../journal/events.js';
 import type { WarningFact } from '../../journal/facts.js';
-import type { Ledger } from '../../journal/journal.js';
-import type { Folded } from '../../journal/load.js';
-import { agentNameOf } from '../../journal/paths.js';
-import type { RunState } from '../../journal/run-state.js';
+import { agentNameOf, originOf } from '../../journal/paths.js';
+import { type CallState, type ConversationState, callIn, type RunState } from '../../journal/state.js';
+import type { Journal } from '../../journal/writer.js';
 import type { ToolSpec } from '../../models/model.js';
 import type { JsonObject } from '../../values/json.js';
 import type { CompiledSchema } from '../../values/schemas/schema.js';
-import { overLimit } from '../next-step.js';
-import type { Halts } from './halts.js';
+import type { AgentConfig } from './config.js';
 import type { HiddenParams } from './hidden-params.js';
-import type { Scene } from './run-context.js';
+import { HookRunner, type HookScope } from './hook-runner.js';
+import { type Halts, type Inbox, overLimit } from './inbox.js';
+import { BUILT_IN } from './plugin-set.js';
+import { type ProcessState, processStateOf } from './process-state.js';
+import type { ProgramContext, SideRequest } from './program.js';
+import type { RunResources } from './resources.js';
 import type { ToolSet } from './toolbox.js';
 
-/** What a run needs that cannot be stored. Whoever starts or resumes it supplies this afresh. */
-export interface Equipment {
-  tools: ToolSet;
-  hidden: HiddenParams;
-  context: unknown;
-  outputSchema?: CompiledSchema;
-}
-
 export interface RunParts<State> {
-  host: Host<State>;
-  journal: Ledger<State>;
+  config: AgentConfig<State>;
+  journal: Journal<State>;
   halts: Halts;
-  equipment: Equipment;
-  /** A subagent's run has a parent. The agent that was called has the conversation and a listener. */
-  within:
-    | Run
-    | { conversationId: string; userId: string | undefined; onDelta: ((event: LiveEvent) => void) | undefined };
+  resources: RunResources;
+  /** Set for a subagent. */
+  parent?: Run;
+  /** Set for the agent that was called, since commands go to it alone. */
+  inbox?: Inbox;
+  onDelta?: (event: LiveEvent) => void;
+  /** Set when this process only ends the run. That is no call of its own, so hooks hear nothing of it. */
+  isOnlyClosing?: boolean;
 }
 
 const warnedOf = new Set<string>();
 const deferredLists = new WeakMap<ToolSpec[], ToolSpec[]>();
 
-/** A run, or a subagent's part in one, while this process holds the lease. */
-export class Run<State = unknown> implements Scene {
-  readonly host: Host<State>;
-  readonly journal: Ledger<State>;
+/** A run, or a subagent's part in one, while this process holds the lease. Programs see it as a `ProgramContext`. */
+export class Run<State = unknown> implements ProgramContext<State>, HookScope {
+  readonly config: AgentConfig<State>;
+  readonly journal: Journal<State>;
   readonly halts: Halts;
   readonly parent: Run | undefined;
+  readonly inbox: Inbox | undefined;
+  readonly isOnlyClosing: boolean;
   readonly conversationId: string;
   readonly runId: string;
   readonly userId: string | undefined;
   readonly agentPath: string[];
+  readonly hooks: HookRunner;
   readonly hidden: HiddenParams;
   readonly context: unknown;
   readonly outputSchema: CompiledSchema | undefined;
-  tools: ToolSet;
-  /** The structured answer as its schema returned it, which can be richer than the stored JSON. */
-  output: { value: unknown } | undefined;
-
-  /** Errors and warnings that have been reported. */
   readonly reported = new Set<unknown>();
-  /** True when this process only closes the run, which is no call of its own, so hooks hear nothing of it. */
-  isBystander = false;
+  tools: ToolSet;
+  output: { value: unknown } | undefined;
+  /** The driver sets this to the signal of each step in turn. */
+  signal!: AbortSignal;
 
-  readonly #onDelta: ((event: LiveEvent) => void) | undefined;
+  readonly #onDelta: RunParts<State>['onDelta'];
+  readonly #process: ProcessState;
   /** Committed or about to be, so that calls which start together cannot pass the limit together. */
   #toolCalls: number;
 
-  constructor({ host, journal, halts, equipment, within }: RunParts<State>) {
-    this.host = host;
+  constructor({ config, journal, halts, resources, parent, inbox, onDelta, isOnlyClosing = false }: RunParts<State>) {
+    this.config = config;
     this.journal = journal;
     this.halts = halts;
-    this.parent = within instanceof Run ? within : undefined;
-    this.conversationId = within.conversationId;
-    this.userId = within.userId;
-    this.runId = this.state.runId;
+    this.parent = parent;
+    this.inbox = inbox;
+    this.isOnlyClosing = isOnlyClosing;
+    this.conversationId = journal.writer.thread.conversationId;
+    this.userId = journal.writer.thread.userId;
+    this.runId = this.runState.runId;
     this.agentPath = journal.path.map(agentNameOf);
-    this.tools = equipment.tools;
-    this.hidden = equipment.hidden;
-    this.context = equipment.context;
-    this.outputSchema = equipment.outputSchema;
-    this.#onDelta = within instanceof Run ? within.#onDelta : within.onDelta;
-    this.#toolCalls = this.state.toolCalls;
+    this.hooks = new HookRunner(this);
+    this.tools = resources.tools;
+    this.hidden = resources.hidden;
+    this.context = resources.context;
+    this.outputSchema = resources.outputSchema;
+    this.#onDelta = parent ? parent.#onDelta : onDelta;
+    this.#process = processStateOf(config.store);
+    this.#toolCalls = this.runState.toolCalls;
   }
 
-  get folded(): Folded<State> {
-    return this.journal.state;
+  get conversationState(): ConversationState<State> {
+    return this.journal.conversationState;
   }
 
-  /** The committed state of this run. */
-  get state(): RunState {
-    return this.folded.run as RunState;
+  get runState(): RunState {
+    return this.conversationState.run as RunState;
+  }
+
+  get programState(): State {
+    return this.conversationState.program;
+  }
+
+  get hasEnded(): boolean {
+    return !this.journal.isWritable;
+  }
+
+  get facts(): ProgramContext['facts'] {
+    const { writer, path } = this.journal;
+    return { source: writer.target, path, head: writer.conversationState.head };
   }
 
   /** This run and those above it, whose limits bind it too. */
@@ -96,42 +109,41 @@ export class Run<State = unknown> implements Scene {
   }
 
   get input(): string {
-    return this.state.question;
+    return this.runState.question;
   }
 
   get params(): JsonObject | undefined {
-    return this.parent ? this.parent.params : this.state.params;
+    return this.parent ? this.parent.params : this.runState.params;
   }
 
   /** How far one of its open calls has got. */
   callState(callId: string): CallState | undefined {
-    return callIn(this.state, callId);
+    return callIn(this.runState, callId);
   }
 
-  commit(...drafts: Draft[]): Promise<void> {
-    return this.journal.commit(...drafts);
+  commit(...entries: NewEntry[]): Promise<void> {
+    return this.journal.commit(...entries);
   }
 
-  /** A failed write halts the run through the journal. What comes after the run's end has nowhere to go. */
-  post(draft: Draft): void {
-    if (this.journal.isWritable) this.commit(draft).catch(() => {});
+  /** What comes after the run's end is dropped. A failed write needs no handling here, since the journal halts the run. */
+  post(entry: NewEntry): void {
+    if (this.hasEnded) return;
+    this.commit(entry).catch(() => {});
   }
 
-  /** Sends a delta to subscribers and watchers. */
   emit(delta: Delta): void {
     const { conversationId, runId } = this;
     const event: LiveEvent =
       delta.type === 'tool.progress'
         ? { ...delta, conversationId, runId }
         : { type: delta.type, text: delta.text, conversationId, runId };
-    if (this.parent) Object.assign(event, this.journal.origin, { agentPath: [...this.agentPath] });
+    if (this.parent) Object.assign(event, originOf(this.journal.path), { agentPath: [...this.agentPath] });
     this.#onDelta?.(event);
-    const { deltas, relay } = this.host.local;
-    relay?.({ event, after: this.journal.head });
-    if (deltas.has(conversationId)) deltas.notify(conversationId, { event, after: this.journal.head });
+    const { deltas, relay } = this.#process;
+    relay?.({ event, after: this.facts.head });
+    if (deltas.has(conversationId)) deltas.notify(conversationId, { event, after: this.facts.head });
   }
 
-  /** Commits a `warning` event, and since `call` shows no events, warns the process too. Each code once a run. */
   async warn(code: WarningFact['code'], message: string): Promise<void> {
     if (this.reported.has(code)) return;
     this.reported.add(code);
@@ -140,18 +152,27 @@ export class Run<State = unknown> implements Scene {
     warnedOf.add(code);
   }
 
-  async refreshTools(): Promise<void> {
-    this.tools = await this.host.toolbox.current();
+  generate(request: SideRequest): Promise<string> {
+    return this.config.program.generate(this, request);
   }
 
-  /** The tools that the model is shown. */
+  async refreshTools(): Promise<void> {
+    this.tools = await this.config.toolbox.current();
+  }
+
   toolSpecs(revealed?: string[], unlisted?: string[]): ToolSpec[] {
-    return this.host.toolbox.specs(this.tools, {
-      hiddenNames: this.hidden.names,
-      revealed,
-      unlisted,
-      context: this.context,
-    });
+    const { hidden, context } = this;
+    return this.config.toolbox.specs(this.tools, { hiddenNames: hidden.names, revealed, unlisted, context });
+  }
+
+  /** The runtime's own unlisted tools are always allowed. */
+  toolFilter(): (name: string) => boolean {
+    const limits = this.config.plugins.limiting.map((plugin) => ({ plugin, ctx: this.hooks.context(plugin.name) }));
+    return (name) => {
+      const tool = this.tools.get(name);
+      if (tool?.definition.isUnlisted || (this.config.program.isScripted && tool?.plugin === BUILT_IN)) return true;
+      return limits.every(({ plugin, ctx }) => plugin.allowsTool?.(tool?.given ?? name, ctx));
+    };
   }
 
   /** The same list for as long as the tools are the same, so that a search index can be kept with it. */
@@ -165,9 +186,7 @@ export class Run<State = unknown> implements Scene {
   /** Counts a call that is about to start. If a limit forbids it, halts the run that has the limit. */
   reserveToolCall(): boolean {
     const { lineage } = this;
-    const full = lineage.find(
-      (run) => run.#toolCalls >= (run.state.setup.limits.toolCalls ?? Number.POSITIVE_INFINITY),
-    );
+    const full = lineage.find((run) => run.#toolCalls >= (run.runState.setup.limits.toolCalls ?? Infinity));
     full?.halts.raise(overLimit('toolCalls', full.#toolCalls));
     if (!full) for (const run of lineage) run.#toolCalls++;
     return !full;

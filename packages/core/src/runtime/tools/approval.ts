@@ -1,16 +1,10 @@
-// What is approved is what runs: a person is shown the input as the tool will get it, with its defaults and conversions.
 import { isDeepStrictEqual } from 'node:util';
+import type { Proposal } from '../../journal/state.js';
+import { suggestion } from '../../values/checks.js';
 import { isObject, type Json, type JsonObject, resultToJson } from '../../values/json.js';
-import { suggestion } from '../../values/known-keys.js';
 import { alternativesOf, itemSchema, propertySchema } from '../../values/schemas/json-schema.js';
 import type { HiddenParams } from '../run/hidden-params.js';
-import type { ReadyTool } from '../run/ready-tool.js';
-
-export interface Proposal {
-  input: JsonObject;
-  /** What to give the schema to get `input`, where that is not `input` itself, as for a schema that converts. */
-  source?: JsonObject;
-}
+import type { ReadyTool } from '../run/toolbox.js';
 
 /** A validated value as a person sees it, without the hidden parameters. */
 function asShown(hidden: HiddenParams, tool: ReadyTool, value: unknown, source: JsonObject): JsonObject {

@@ -5,13 +5,11 @@ import { AgentError, messageOf } from '../../values/errors.js';
 import { type JsonObject, toJson } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { Validation } from '../../values/schemas/schema.js';
-import { runBefore } from '../run/hook-runner.js';
-import type { ReadyTool } from '../run/ready-tool.js';
 import type { Run } from '../run/run.js';
-import { toolFilter } from '../run/run-context.js';
+import type { ReadyTool } from '../run/toolbox.js';
 import { isAsApproved, propose } from './approval.js';
-import { CallContext } from './context.js';
-import { ENDINGS } from './endings.js';
+import { CallContext } from './call-context.js';
+import { ENDINGS } from './tool-results.js';
 
 export type Verdict =
   | { type: 'end'; ending: ToolEnding }
@@ -37,7 +35,7 @@ export async function checkCall(run: Run, call: ToolCall): Promise<Verdict> {
   if (!tool) return end(ENDINGS.unknownTool(call.toolName, [...run.tools.values()]));
 
   try {
-    if (run.host.plugins.limiting.length > 0 && !toolFilter(run)(tool.name))
+    if (run.hooks.plugins.limiting.length > 0 && !run.toolFilter()(tool.name))
       return end(ENDINGS.denied(`${tool.name} is not among your tools now.`));
     return await checkInput(run, call, tool);
   } catch (error) {
@@ -81,7 +79,7 @@ async function keyOfRepeated(
   tool: ReadyTool,
   { input, value }: { input: JsonObject; value: unknown },
 ) {
-  for (const { started } of run.lineage.flatMap(({ state }) => state.cutOff)) {
+  for (const { started } of run.lineage.flatMap(({ runState }) => runState.unknownCalls)) {
     if (started?.toolName !== call.toolName) continue;
     const isWrittenAlike = [started.input, started.modelInput].some(
       (each) => isDeepStrictEqual(each, input) || isDeepStrictEqual(each, call.input),
@@ -103,14 +101,18 @@ async function validated(run: Run, call: ToolCall, tool: ReadyTool, settled: Jso
 
 /** The very same object if no hook changed it. */
 async function throughHooks(run: Run, { id: callId, toolName }: ToolCall, given: JsonObject): Promise<JsonObject> {
-  const { input } = await runBefore(run, 'beforeToolExecution', { callId, toolName, input: given }, (event, change) => {
-    if (change.input !== undefined) event.input = change.input as JsonObject;
-  });
+  const { input } = await run.hooks.before(
+    'beforeToolExecution',
+    { callId, toolName, input: given },
+    (event, change) => {
+      if (change.input !== undefined) event.input = change.input as JsonObject;
+    },
+  );
   return input === given || isDeepStrictEqual(input, given) ? given : (toJson(input) as JsonObject);
 }
 
 function needsApproval(run: Run, call: ToolCall, { name, given, definition }: ReadyTool, value: unknown) {
-  if (run.host.approvalRules.matches(name, given)) return true;
+  if (run.config.approvalRules.matches(name, given)) return true;
   const rule = definition.needsApproval;
   return typeof rule === 'function' ? rule(value, new CallContext(run, call)) : rule;
 }

@@ -1,21 +1,17 @@
-import { delay, from, type Subscription } from 'rxjs';
 import type { ToolEnding } from '../../extensions/plugin.js';
 import type { ToolContext } from '../../extensions/tool.js';
 import type { Fact } from '../../journal/facts.js';
+import { unlessAborted, whenAborted } from '../../values/abort.js';
 import { MAX_TIMER_MS } from '../../values/checks.js';
 import { AgentError, describeCause, messageOf } from '../../values/errors.js';
 import { type JsonObject, resultToJson, toJson } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
-import { observed } from '../run/activities.js';
 import type { Run } from '../run/run.js';
-import { customFact, holderOf, runContext } from '../run/run-context.js';
+import { CallContext } from './call-context.js';
 import type { Verdict } from './check-call.js';
-import { CallContext } from './context.js';
-import { ENDINGS } from './endings.js';
-import { endingOf } from './output.js';
 import { pendingStateOf, StagedState } from './staged-state.js';
+import { ENDINGS, endingOfOutput } from './tool-results.js';
 import { never, type Question, ToolSteps } from './tool-steps.js';
-import { throughWrappers } from './wrappers.js';
 
 export type Outcome =
   /** `state` and `events` are what the tool staged, to be committed with its result. `cause` is what it threw. */
@@ -54,33 +50,31 @@ export class Execution {
   }
 
   /** Resolves to whichever comes first: a result, a question, the timeout, or the end of the grace after a halt. */
-  start(): Promise<Outcome> {
+  async start(): Promise<Outcome> {
     const { isSubagent, timeoutMs: ownTimeoutMs } = this.permit.tool.definition;
-    const { toolTimeoutMs, toolGraceMs } = this.run.host;
-    const timeoutMs = isSubagent ? Number.POSITIVE_INFINITY : (ownTimeoutMs ?? toolTimeoutMs);
+    const { signal, config } = this.run;
+    const timeoutMs = isSubagent ? Number.POSITIVE_INFINITY : (ownTimeoutMs ?? config.toolTimeoutMs);
+    const timeOut = () => this.#settle({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) });
+    const timeout = timeoutMs > MAX_TIMER_MS ? undefined : setTimeout(timeOut, timeoutMs);
+    const listening = whenAborted(signal).subscribe(() => this.#controller.abort());
 
-    return new Promise((resolve) => {
-      const timeOut = () => this.#settle({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) });
-      const timeout = timeoutMs > MAX_TIMER_MS ? undefined : setTimeout(timeOut, timeoutMs);
-      let waiting: Subscription | undefined;
-      const listening = this.run.halts.raised.subscribe(() => {
-        this.#controller.abort();
-        // A subagent winds up by itself, and must have committed that before its call is closed.
-        const graceIsOver = from(Promise.allSettled([this.#child])).pipe(delay(toolGraceMs));
-        waiting = graceIsOver.subscribe(() => this.#settle({ type: 'open' }));
-      });
+    const settled = new Promise<Outcome>((resolve) => {
       this.#settle = (outcome) => {
         if (this.#steps.isOver) return;
         this.#steps.isOver = true;
         clearTimeout(timeout);
         listening.unsubscribe();
-        waiting?.unsubscribe();
         if (!this.#hasReturned) this.#controller.abort();
         if (outcome.type !== 'end' || !outcome.state) this.#state?.discard();
         resolve(outcome);
       };
-      void this.#invoke();
     });
+    void this.#invoke();
+    const withGrace = () => unlessAborted(() => settled, signal, config.toolGraceMs);
+    // A subagent winds up by itself, and must have committed that before its call is closed.
+    if (!(await withGrace()) && this.#child) await this.#child.then(withGrace, withGrace);
+    this.#settle({ type: 'open' });
+    return settled;
   }
 
   async #invoke(): Promise<void> {
@@ -103,18 +97,18 @@ export class Execution {
     if (this.#steps.isOver) return never();
     try {
       if (tool.definition.executeInRun) {
-        const running = tool.definition.executeInRun(run, input, call);
+        const running = tool.definition.executeInRun(run as never, input, call);
         if (tool.definition.isSubagent) this.#child = running;
         return (await running) ?? this.#leaveOpen();
       }
       const returned = await tool.definition.execute?.(input, this.#context());
       const output = isAsyncIterable(returned) ? await this.#lastOf(returned) : returned;
-      return await endingOf(tool.definition, { toolCallId: call.id, input, output }, run.hidden);
+      return await endingOfOutput(tool.definition, { toolCallId: call.id, input, output }, run.hidden);
     } catch (error) {
       // A tool that gives up on the signal has not said whether its work went through.
       if (this.#controller.signal.aborted) return this.#leaveOpen();
       // A wrapper may be there to keep something out of the store, and it is never shown this.
-      const isWrapped = run.host.plugins.wrapping.length > 0;
+      const isWrapped = run.hooks.plugins.wrapping.length > 0;
       if (!isWrapped) this.#cause = run.hidden.redactError(describeCause(error));
       const message = run.hidden.redactError(messageOf(error));
       return AgentError.is(error, 'OUTCOME_UNKNOWN') ? ENDINGS.inDoubt(message) : ENDINGS.error(message);
@@ -152,9 +146,9 @@ export class Execution {
       this.#stagedState().set(run.hidden.redact(toJson(patch)) as JsonObject);
       this.#hasSetState = true;
     };
-    context.emit = (name, data) => void this.#events.push(customFact(run, name, data));
-    context.announce = (activity, work) => observed(run, activity, work);
-    context.generate = (request) => run.host.program.generate(run, { ...request, purpose: this.call.toolName, signal });
+    context.emit = (name, data) => void this.#events.push(run.hooks.customFact(name, data));
+    context.announce = (activity, work) => run.hooks.observed(activity, work);
+    context.generate = (request) => run.generate({ ...request, purpose: this.call.toolName, signal });
     context.toolNames = () =>
       [...run.tools.values()].flatMap(({ given, definition }) => (definition.isUnlisted ? [] : given));
     context.deferredTools = () => run.deferredTools();
@@ -164,7 +158,10 @@ export class Execution {
   #stagedState(): StagedState {
     const { run } = this;
     const { plugin } = this.permit.tool;
-    this.#state ??= new StagedState(() => runContext(run, plugin).state, pendingStateOf(holderOf(run, plugin), plugin));
+    this.#state ??= new StagedState(
+      () => run.hooks.context(plugin).state,
+      pendingStateOf(run.hooks.holderOf(plugin), plugin),
+    );
     return this.#state;
   }
 
@@ -177,4 +174,41 @@ export class Execution {
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+}
+
+const STATUSES = ['ok', 'error', 'refused', 'skipped', 'unknown'];
+
+/** Runs a tool inside its plugins' `wrapTool`, the first outermost. If one throws, nothing of the result gets past it. */
+function throughWrappers(
+  run: Run,
+  call: ToolCall,
+  { input, signal }: { input: JsonObject; signal: AbortSignal },
+  execute: () => Promise<ToolEnding>,
+): Promise<ToolEnding> {
+  if (run.hooks.plugins.wrapping.length === 0) return execute();
+  let hasRun = false;
+  const executeOnce = () => {
+    if (hasRun && run.tools.get(call.toolName)?.definition.replay !== 'safe') throw new Error('it called next twice');
+    hasRun = true;
+    return execute();
+  };
+
+  const wrapped = run.hooks.plugins.wrapping.reduceRight((next, plugin) => {
+    return async () => {
+      try {
+        const event = { callId: call.id, toolName: call.toolName, input: structuredClone(input), signal };
+        const ending = await plugin.wrapTool?.(event, next, run.hooks.guardContext(plugin.name));
+        if (!ending || !STATUSES.includes(ending.status)) throw new Error('it returned no { status, output }');
+        return {
+          status: ending.status,
+          output: resultToJson(ending.output),
+          ...(ending.files && { files: ending.files }),
+        };
+      } catch (error) {
+        const reason = `${plugin.name}: ${run.hidden.redactError(messageOf(error))}`;
+        return hasRun ? ENDINGS.withheld(reason) : ENDINGS.guardFailed(reason);
+      }
+    };
+  }, executeOnce);
+  return wrapped();
 }

@@ -1,30 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
 import { from, lastValueFrom, mergeMap } from 'rxjs';
-import type { Draft } from '../../journal/batch.js';
+import type { NewEntry } from '../../journal/batch.js';
 import type { ToolStartFact, ToolWaitFact } from '../../journal/facts.js';
 import type { Pending } from '../../journal/results.js';
+import { unlessAborted } from '../../values/abort.js';
 import { AgentError } from '../../values/errors.js';
 import { newShortId } from '../../values/ids.js';
 import type { JsonObject } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
-import { runAfter } from '../run/hook-runner.js';
 import type { Run } from '../run/run.js';
-import { stateChange } from '../run/run-context.js';
 import { checkCall } from './check-call.js';
-import { ENDINGS, toolEnd } from './endings.js';
 import { Execution, type Outcome, type Permit } from './execution.js';
+import { ENDINGS, toolEnd } from './tool-results.js';
 
 type Need = Pick<Pending, 'kind' | 'input' | 'repeatsUnknown'>;
 
 /** The one tool path. Takes each call as far as it can go, and commits what happens to it as it happens. */
 export async function runTools(run: Run, calls: readonly ToolCall[]): Promise<void> {
   await run.refreshTools();
-  const all = from(calls).pipe(mergeMap((call) => runCall(run, call), run.host.toolConcurrency));
+  const all = from(calls).pipe(mergeMap((call) => runCall(run, call), run.config.toolConcurrency));
   await lastValueFrom(all, { defaultValue: undefined });
 }
 
 async function runCall(run: Run, call: ToolCall): Promise<void> {
-  const verdict = run.halts.current ? undefined : await run.halts.unless(checkCall(run, call));
+  const verdict = await unlessAborted(() => checkCall(run, call), run.signal);
   if (verdict?.type === 'run') return execute(run, call, verdict);
   if (verdict?.type === 'end') return end(run, call, verdict, traceOf(call, Date.now()));
   if (!verdict) return;
@@ -34,12 +33,12 @@ async function runCall(run: Run, call: ToolCall): Promise<void> {
 
 async function execute(run: Run, call: ToolCall, permit: Permit): Promise<void> {
   const before = run.callState(call.id);
-  if (run.halts.current || (!before?.started && !run.reserveToolCall())) return;
+  if (run.signal.aborted || (!before?.started && !run.reserveToolCall())) return;
   const start = startFact(run, call, permit);
   const startedAt = Date.now();
 
   await run.commit({ fact: start });
-  if (run.halts.current) {
+  if (run.signal.aborted) {
     const internal = { wasStarted: before?.started !== undefined, wasRunning: before?.running === true };
     return run.commit({ fact: { type: 'tool.abort', callId: call.id, internal } });
   }
@@ -57,7 +56,7 @@ function startFact(run: Run, call: ToolCall, { input, repeatsKey }: Permit): Too
 
 async function record(run: Run, call: ToolCall, { tool }: Permit, outcome: Outcome, startedAt: number): Promise<void> {
   if (outcome.type === 'open') return;
-  const trace = traceOf(call, startedAt, outcome.type === 'end' && run.host.sessions ? outcome.cause : undefined);
+  const trace = traceOf(call, startedAt, outcome.type === 'end' ? outcome.cause : undefined);
   if (outcome.type === 'end') return end(run, call, outcome, trace);
 
   const { name, question, answerSchema } = outcome;
@@ -65,7 +64,7 @@ async function record(run: Run, call: ToolCall, { tool }: Permit, outcome: Outco
   return wait(run, call, { kind: 'input', input: { name, question } }, internal, trace);
 }
 
-function traceOf({ id: callId, toolName: name }: ToolCall, startedAt: number, cause?: string): Draft['trace'] {
+function traceOf({ id: callId, toolName: name }: ToolCall, startedAt: number, cause?: string): NewEntry['trace'] {
   return { kind: 'tool', name, startedAt, data: { callId, cause } };
 }
 
@@ -73,28 +72,30 @@ async function end(
   run: Run,
   call: ToolCall,
   outcome: Outcome & { type: 'end' },
-  trace?: Draft['trace'],
+  trace?: NewEntry['trace'],
 ): Promise<void> {
   const { ending, state, events = [] } = outcome;
   const callState = run.callState(call.id);
   const fact = toolEnd(call, callState, ending);
   const tool = run.tools.get(call.toolName);
   const commit = (patch?: JsonObject) => {
-    if (patch && tool) fact.internal = stateChange(run, tool.plugin, patch);
+    if (patch && tool) fact.internal = run.hooks.stateChange(tool.plugin, patch);
     return run.commit({ fact, trace }, ...events.map((event) => ({ fact: event })));
   };
   await (state ? state.commitWith(commit) : commit());
 
   const input = callState?.started?.input ?? call.input;
-  await runAfter(run, 'afterToolExecution', () => ({ callId: call.id, toolName: call.toolName, input, ...ending }));
+  await run.hooks.after('afterToolExecution', () => ({ callId: call.id, toolName: call.toolName, input, ...ending }));
   if (ending.status !== 'error' && ending.status !== 'unknown') return;
-  const error = () => new AgentError('TOOL_FAILED', `${call.toolName}: ${JSON.stringify(ending.output)}`);
-  await runAfter(run, 'error', () => ({ error: error(), source: 'tool', attempt: 1, willRetry: false }) as const);
+  await run.hooks.reportError(
+    'tool',
+    () => new AgentError('TOOL_FAILED', `${call.toolName}: ${JSON.stringify(ending.output)}`),
+  );
 }
 
-function wait(run: Run, call: ToolCall, need: Need, internal: ToolWaitFact['internal'], trace?: Draft['trace']) {
-  const { sessions, pauseTtlMs } = run.host;
-  if (!sessions) return end(run, call, { type: 'end', ending: ENDINGS.cannotPause() }, trace);
+function wait(run: Run, call: ToolCall, need: Need, internal: ToolWaitFact['internal'], trace?: NewEntry['trace']) {
+  const { journals, pauseTtlMs } = run.config;
+  if (!journals.canResume) return end(run, call, { type: 'end', ending: ENDINGS.cannotPause() }, trace);
   const { id: callId, toolName } = call;
   const expiresAt = pauseTtlMs === undefined ? undefined : Date.now() + pauseTtlMs;
   const pending = { id: newShortId(), callId, toolName, agentPath: run.agentPath, ...need, expiresAt };

@@ -1,5 +1,6 @@
 // Parallel calls read and write one plugin's state. Each write is kept as a change from what its call had read, so that
 // none is lost whatever the order in which they commit, and none counts if its call fails.
+
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, type Json, type JsonObject } from '../../values/json.js';
 

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { ToolContext } from '../../extensions/tool.js';
+import { checkKeys } from '../../values/checks.js';
 import { type Json, resultToJson, toJson } from '../../values/json.js';
-import { checkKeys } from '../../values/known-keys.js';
 import { compileSchema } from '../../values/schemas/schema.js';
 import type { Run } from '../run/run.js';
 

@@ -58,7 +58,7 @@ export function mapSchemas(schema: JsonObject, change: (schema: JsonObject) => J
 
 function fill(schema: JsonObject): JsonObject {
   const filled = { ...schema };
-  // Servers write `required: null`, or `required: true` on a property as the oldest drafts did.
+  // Servers write `required: null`, or `required: true` on a property as the oldest entries did.
   if (!Array.isArray(filled.required)) delete filled.required;
   const types = [schema.type].flat();
   if (types.includes('object')) filled.properties ??= {};

@@ -34,7 +34,7 @@ const LIBRARY_OPTIONS: Record<string, Record<string, unknown>> = {
 
 /** The options with which a Standard Schema of that vendor is asked for its JSON Schema. */
 export function describingOptions(vendor: string) {
-  return { target: 'draft-07', libraryOptions: LIBRARY_OPTIONS[vendor] };
+  return { target: 'entry-07', libraryOptions: LIBRARY_OPTIONS[vendor] };
 }
 
 /**

@@ -13,7 +13,7 @@ export interface Measures {
   window: number;
   /** The same for the summariser, if it is another model. */
   summariserWindow: number | undefined;
-  /** The size at which the gate opens. */
+  /** The size at which compaction begins. */
   limit: number;
   /** By the provider's last count. */
   tokens: number;

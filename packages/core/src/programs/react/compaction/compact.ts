@@ -1,33 +1,82 @@
+import type { CompactionReport } from '../../../extensions/plugin.js';
 import type { CompactionFact } from '../../../journal/facts.js';
 import { checkpointOf } from '../../../journal/load.js';
-import type { CompactionReport } from '../../../runtime/run/activities.js';
-import type { Run } from '../../../runtime/run/run.js';
+import { remembers } from '../../../journal/paths.js';
+import { toldWindow } from '../../../models/window.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
+import { unlessAborted } from '../../../values/abort.js';
 import { errorInfo } from '../../../values/errors.js';
 import { usageSince } from '../../../values/usage.js';
-import type { ReactState } from '../state/fold.js';
+import { type ReactState, reactFolding } from '../state/fold.js';
+import type { StoredPrefix } from '../state/prefix.js';
 import { referenceOf } from '../state/view.js';
-import type { Budget } from './budget.js';
-import { DraftView } from './edited-view.js';
+import { type Budget, budgetFor, limitFor } from './budget.js';
+import { EditedView } from './edited-view.js';
 import type { CompactionLayerContext, Size } from './layer.js';
-import type { CompactionConfig } from './options.js';
+import { countTokens, estimatesOf, isUnder } from './measure.js';
+import { type CompactionConfig, thresholdFor } from './options.js';
 import { withSmallerResults } from './result-caps.js';
 import { Summariser } from './summariser.js';
+import { partsOf, tooLarge } from './too-large.js';
+
+interface Room {
+  window: number | undefined;
+  /** A request beyond this is not even sent. */
+  certainWindow: number | undefined;
+  /** The provider's words, if it has just refused the request as too large. */
+  refusal: string | undefined;
+}
+
+/** Compacts if the request is over the threshold or the provider has refused the request. Throws CONTEXT_OVERFLOW if it cannot fit. */
+export async function compactIfNeeded(
+  run: ProgramContext<ReactState>,
+  config: CompactionConfig,
+  prefix: StoredPrefix,
+  { window = Number.POSITIVE_INFINITY, certainWindow = Number.POSITIVE_INFINITY, refusal }: Room,
+): Promise<void> {
+  const state = run.programState;
+  const hasTooMany = (state.view?.length ?? 0) > config.msgThreshold;
+  const limit = limitFor(thresholdFor(config, window), window);
+  if (!refusal && !hasTooMany && isUnder(state, prefix, limit)) return;
+
+  const tokens = countTokens(state, prefix);
+  const estimated = estimatesOf(state, prefix);
+  const { model } = config;
+  const summariserWindow = model && ((await unlessAborted(() => toldWindow(model), run.signal)) ?? Infinity);
+  const budget = budgetFor({ window, summariserWindow, limit, tokens, estimated, wasRefused: refusal !== undefined });
+  if (budget.isCrowdedOut) await warnOfPrompt(run, budget, limit);
+  const hasGained =
+    (hasTooMany || tokens > budget.threshold) &&
+    (await run.hooks.observed({ type: 'compaction' }, () => compact(run, config, budget)));
+
+  const parts = partsOf(run.programState, prefix);
+  const total = Object.values(parts).reduce((sum, part) => sum + part);
+  if (refusal && !hasGained) throw tooLarge(refusal, parts);
+  if (total > certainWindow) throw tooLarge(`The request does not fit the window of ${certainWindow} tokens.`, parts);
+}
+
+function warnOfPrompt(run: ProgramContext, { fixed }: Budget, limit: number): Promise<void> {
+  const message =
+    `The system prompt and tools take about ${fixed} tokens of a compaction threshold of ${limit}. ` +
+    'Shorten them, defer tools, or raise tokenThreshold.';
+  return run.warn('PROMPT_TOO_LARGE', message);
+}
 
 const MEASURES = ['tokens', 'messages'] as const;
 
 /** Runs layers until the view is well under the threshold, and commits once. Undefined if nothing could be gained. */
-export async function compact(
-  run: Run<ReactState>,
+async function compact(
+  run: ProgramContext<ReactState>,
   config: CompactionConfig,
   budget: Budget,
 ): Promise<CompactionReport | undefined> {
   const startedAt = Date.now();
-  const usageBefore = run.state.usage;
+  const usageBefore = run.runState.usage;
   const summariser = new Summariser(run, config, budget.summariserInput);
   const summarise: CompactionLayerContext['summarise'] = (kind, messages, maxTokens) =>
     summariser.summarise(kind, messages, maxTokens / budget.scale);
 
-  const before = DraftView.of(run, config, budget.scale);
+  const before = EditedView.of(run, config, budget.scale);
   const { view, layers } = await throughLayers(before, config, budget, summarise);
   const after = withSmallerResults(view, budget, run.tools);
   if (after !== view) layers.push('cap');
@@ -37,7 +86,7 @@ export async function compact(
     layers,
     tokensBefore: budget.fixed + before.size.tokens,
     tokensAfter: budget.fixed + after.size.tokens,
-    cost: usageSince(usageBefore, run.state.usage),
+    cost: usageSince(usageBefore, run.runState.usage),
   };
   const summariserError = summariser.failure && errorInfo(summariser.failure);
   const fact: CompactionFact = {
@@ -46,7 +95,7 @@ export async function compact(
     summariserError,
     internal: {
       view: after.items.map(referenceOf),
-      before: remembers(run) ? checkpointOf(run.host.program, run.folded) : undefined,
+      before: remembers(run.facts.path) ? checkpointOf(reactFolding, run.conversationState) : undefined,
     },
   };
   const trace = { kind: 'compaction', name: layers.join(' '), startedAt, data: report } as const;
@@ -55,13 +104,13 @@ export async function compact(
 }
 
 async function throughLayers(
-  before: DraftView,
+  before: EditedView,
   config: CompactionConfig,
   budget: Budget,
   summarise: CompactionLayerContext['summarise'],
 ) {
   const threshold: Size = { tokens: Math.max(budget.threshold - budget.fixed, 0), messages: config.msgThreshold };
-  // Only a gate that has opened has a target below its threshold.
+  // Only a measure that is over its threshold has a target below it.
   const targetOf = (key: keyof Size) => threshold[key] * (before.size[key] > threshold[key] ? config.targetRatio : 1);
   const target: Size = { tokens: targetOf('tokens'), messages: targetOf('messages') };
   const { tokensOf, protectedMessages } = before.rules;
@@ -82,9 +131,4 @@ async function throughLayers(
     view = next;
   }
   return { view, layers };
-}
-
-/** Only the events of a subagent that does not remember name a call. */
-function remembers({ parent, journal }: Run): boolean {
-  return parent !== undefined && journal.origin.parentCallId === undefined;
 }

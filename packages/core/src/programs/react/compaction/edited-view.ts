@@ -1,6 +1,6 @@
 import type { OffloadFact, ViewReference } from '../../../journal/facts.js';
 import { generousMessageTokens } from '../../../models/estimate.js';
-import type { Run } from '../../../runtime/run/run.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
 import { type AgentError, invalidOptions } from '../../../values/errors.js';
 import type { Message } from '../../../values/messages.js';
 import type { ReactState } from '../state/fold.js';
@@ -23,7 +23,7 @@ interface ViewRules {
 type Offloads = Record<string, ViewReference[]>;
 
 /** The working view while it is being compacted. Editing gives a new one, so an edit that gains too little is dropped. */
-export class DraftView {
+export class EditedView {
   readonly groups: MessageGroup[];
   readonly size: Size;
 
@@ -39,8 +39,8 @@ export class DraftView {
   }
 
   /** The run's view as it is committed. `scale` turns our estimates into the provider's tokens. */
-  static of(run: Run<ReactState>, { lastKeep }: CompactionConfig, scale = 1): DraftView {
-    const { view, questionSeq = 0, offloads } = run.folded.program;
+  static of(run: ProgramContext<ReactState>, { lastKeep }: CompactionConfig, scale = 1): EditedView {
+    const { view, questionSeq = 0, offloads } = run.programState;
     const items = itemsOf(view);
     const rules = {
       tokensOf: (message: Message) => Math.ceil(generousMessageTokens(message) * scale),
@@ -48,7 +48,7 @@ export class DraftView {
       latestUser: latestUserMessage(items),
       lastKeep,
     };
-    return new DraftView(items, rules, offloads);
+    return new EditedView(items, rules, offloads);
   }
 
   /** Records what was taken out. With `tailLength`, it also puts that many last messages in the view. */
@@ -59,7 +59,7 @@ export class DraftView {
   }
 
   /** `mayTouch` are protected messages that these edits may shorten all the same. */
-  edited(edits: readonly CompactionEdit[], mayTouch: readonly Message[] = []): DraftView {
+  edited(edits: readonly CompactionEdit[], mayTouch: readonly Message[] = []): EditedView {
     const places = new Map(this.items.map(({ message }, index) => [message, index]));
     const takenBy = (edit: CompactionEdit) => this.#placesTakenBy(edit, places, mayTouch);
     const ordered = edits
@@ -77,7 +77,7 @@ export class DraftView {
         items[place] = place === taken[0] ? { message: replacementFor(edit, id) } : undefined;
       }
     }
-    return new DraftView(
+    return new EditedView(
       items.filter((item) => item !== undefined),
       this.rules,
       count,

@@ -1,8 +1,7 @@
 import type { AiSdkModel } from '../../../models/ai-sdk.js';
 import type { Model } from '../../../models/model.js';
-import { checkCounts } from '../../../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf } from '../../../values/checks.js';
 import { invalidOptions } from '../../../values/errors.js';
-import { checkKeys, type KeysOf } from '../../../values/known-keys.js';
 import type { CompactionLayer } from './layer.js';
 import { LAYERS } from './layers.js';
 import { DEFAULT_SUMMARY_PROMPTS, type SummaryPrompts } from './prompts.js';

@@ -1,11 +1,12 @@
 import type { ToolEnding } from '../../../extensions/plugin.js';
 import type { ViewReference } from '../../../journal/facts.js';
-import { isTextFile } from '../../../models/sendable.js';
-import type { AnyTool } from '../../../runtime/run/ready-tool.js';
-import type { Run } from '../../../runtime/run/run.js';
-import { ENDINGS } from '../../../runtime/tools/endings.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
+import type { AnyTool } from '../../../runtime/run/toolbox.js';
+import { ENDINGS } from '../../../runtime/tools/tool-results.js';
+import { isTextFile } from '../../../values/input.js';
 import type { FilePart, Message } from '../../../values/messages.js';
 import { literalPattern } from '../../../values/patterns.js';
+import type { ReactState } from '../state/fold.js';
 import { messagesAt, offloadsIn } from './offloads.js';
 import { filesOf, render } from './render.js';
 
@@ -24,7 +25,7 @@ interface ReloadInput {
   offset?: number;
 }
 
-export function reloadTool(pageCharsOf: (run: Run) => Promise<number>): AnyTool {
+export function reloadTool(pageCharsOf: (run: ProgramContext<ReactState>) => Promise<number>): AnyTool {
   return {
     description: DESCRIPTION,
     inputSchema: {
@@ -40,14 +41,14 @@ export function reloadTool(pageCharsOf: (run: Run) => Promise<number>): AnyTool 
     isUnlisted: true,
     ignoresToolParams: true,
     execute: () => {},
-    async executeInRun(run, input) {
+    async executeInRun(run: ProgramContext<ReactState>, input) {
       const { id, query, offset = 0 } = input as ReloadInput;
-      const all = await offloadsIn(run.journal.source, run.conversationId, run.journal.path);
+      const all = await offloadsIn(run.facts.source, run.conversationId, run.facts.path);
       const references = id ? all.get(id) : undefined;
       if (id && !references) return ENDINGS.error(`This conversation has nothing under the id ${id}.`);
       if (query?.trim()) return search(run, id && references ? new Map([[id, references]]) : all, query);
       return references
-        ? page(await messagesAt(run.journal.source, run.conversationId, references), offset, await pageCharsOf(run))
+        ? page(await messagesAt(run.facts.source, run.conversationId, references), offset, await pageCharsOf(run))
         : ENDINGS.error('Give an id or a query.');
     },
   };
@@ -70,13 +71,13 @@ function page(messages: Message[], offset: number, pageChars: number): ToolEndin
 }
 
 /** The messages that hold most of the words, and among those the latest. */
-async function search(run: Run, offloads: Map<string, ViewReference[]>, query: string): Promise<ToolEnding> {
+async function search(run: ProgramContext, offloads: Map<string, ViewReference[]>, query: string): Promise<ToolEnding> {
   const words = [...new Set(query.trim().split(/\s+/))].map((word) => new RegExp(literalPattern(word), 'i'));
   let hits: { score: number; line: string }[] = [];
 
   for (const [id, references] of offloads) {
     let position = 0;
-    for (const text of (await messagesAt(run.journal.source, run.conversationId, references)).map(render)) {
+    for (const text of (await messagesAt(run.facts.source, run.conversationId, references)).map(render)) {
       const places = words.map((word) => text.search(word)).filter((place) => place >= 0);
       const start = Math.max(Math.min(...places) - SNIPPET_CHARS / 3, 0);
       const line = () =>

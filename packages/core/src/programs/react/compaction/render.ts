@@ -1,4 +1,4 @@
-import { decodeTextFile, isTextFile } from '../../../models/sendable.js';
+import { decodeTextFile, isTextFile } from '../../../values/input.js';
 import { type AssistantPart, type FilePart, type Message, textOf, toolCallsOf } from '../../../values/messages.js';
 
 const DIGEST_ARGUMENT_CHARS = 120;

@@ -1,10 +1,10 @@
-import type { Run } from '../../../runtime/run/run.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { ToolSet } from '../../../runtime/run/toolbox.js';
 import { storedTextOf, type ToolMessage } from '../../../values/messages.js';
 import type { ReactState } from '../state/fold.js';
 import { sinceLastReply } from '../state/view.js';
 import type { Budget } from './budget.js';
-import { DraftView } from './edited-view.js';
+import { EditedView } from './edited-view.js';
 import type { CompactionEdit } from './layer.js';
 import type { CompactionConfig } from './options.js';
 import { unseenResults } from './protection.js';
@@ -14,8 +14,8 @@ const SMALLEST_PREVIEW = 400;
 const LIST_HEADING = 'Tool calls that you made here, whose results were too large to show:';
 
 /** Offloads the large results of the latest round before the model sees them. The prompt so far stays as it is. */
-export async function capNewResults(run: Run<ReactState>, config: CompactionConfig): Promise<void> {
-  const tail = sinceLastReply(run.folded.program.view);
+export async function capNewResults(run: ProgramContext<ReactState>, config: CompactionConfig): Promise<void> {
+  const tail = sinceLastReply(run.programState.view);
   const isLarge = (result: ToolMessage) =>
     !ruleOf(result, run.tools) && storedTextOf(result).length > config.maxResultChars;
   const large = unseenResults(tail).filter(isLarge);
@@ -23,13 +23,17 @@ export async function capNewResults(run: Run<ReactState>, config: CompactionConf
 
   const length = Math.min(config.resultPreviewChars, config.maxResultChars / 2);
   const edits = large.map((result) => capping(result, length));
-  const view = DraftView.of(run, config).edited(edits, large);
+  const view = EditedView.of(run, config).edited(edits, large);
   await run.commit({ fact: view.offloadFact(tail.length) });
 }
 
 /** The last resort, when one round's results do not fit together: a lower cap or, failing that, a list of them. */
-export function withSmallerResults(view: DraftView, { threshold, ceiling, fixed }: Budget, tools: ToolSet): DraftView {
-  const fits = ({ size }: DraftView) => fixed + size.tokens <= ceiling;
+export function withSmallerResults(
+  view: EditedView,
+  { threshold, ceiling, fixed }: Budget,
+  tools: ToolSet,
+): EditedView {
+  const fits = ({ size }: EditedView) => fixed + size.tokens <= ceiling;
   if (fits(view)) return view;
 
   const { tokensOf } = view.rules;

@@ -1,5 +1,5 @@
 import { generousTokens } from '../../../models/estimate.js';
-import type { Run } from '../../../runtime/run/run.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
 import { AgentError } from '../../../values/errors.js';
 import type { Message } from '../../../values/messages.js';
 import type { CompactionConfig } from './options.js';
@@ -20,7 +20,7 @@ export class Summariser {
 
   /** `inputTokens` is the most that one request may read. */
   constructor(
-    private readonly run: Run,
+    private readonly run: ProgramContext,
     private readonly config: CompactionConfig,
     private readonly inputTokens: number,
   ) {}
@@ -53,9 +53,7 @@ export class Summariser {
     for (let start = 0; start < record.length; start += partLength) {
       const earlier = summary && `Summary of the record so far:\n${summary}\n\n`;
       const prompt = `${task}${earlier}The record:\n${record.slice(start, start + partLength)}`;
-      summary = (
-        await run.host.program.generate(run, { purpose: 'compaction', model: config.model, system, prompt })
-      ).trim();
+      summary = (await run.generate({ purpose: 'compaction', model: config.model, system, prompt })).trim();
       summary = within(summary, budget * OVERRUN);
     }
     return summary;

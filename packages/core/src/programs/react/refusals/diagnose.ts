@@ -1,15 +1,12 @@
-// Providers word their refusals in endless ways, so the cause of one is found by experiment: the same request is sent
-// with other messages. Nothing leaves the working view unless the provider has been seen to accept what is left.
-
 import type { WarningFact } from '../../../journal/facts.js';
 import type { Attempt } from '../../../models/attempt.js';
 import { statusOf } from '../../../models/classify.js';
 import type { ModelRequest } from '../../../models/model.js';
 import type { RetryPolicy } from '../../../models/retry.js';
-import type { Run } from '../../../runtime/run/run.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { AgentError } from '../../../values/errors.js';
 import type { FilePart, Message } from '../../../values/messages.js';
-import { witnessOf } from '../../side-requests.js';
+import { recorderFor } from '../../model-requests.js';
 import { RELOAD_TOOL } from '../compaction/reload.js';
 import { filesOf, inGroups } from '../compaction/render.js';
 import type { ReactState } from '../state/fold.js';
@@ -47,12 +44,12 @@ export function mayBeCurable(refusal: Refusal, state: ReactState): boolean {
 
 /** Undefined if the conversation is not the cause, or nothing certain was found. */
 export async function diagnose(
-  run: Run<ReactState>,
+  run: ProgramContext<ReactState>,
   refusal: Refusal,
   policy: RetryPolicy,
 ): Promise<Cause | undefined> {
-  const state = run.folded.program;
-  const prober = new Prober(refusal.attempt.model, refusal.error, policy, witnessOf(run, 'diagnosis'));
+  const state = run.programState;
+  const prober = new Prober(refusal.attempt.model, refusal.error, policy, recorderFor(run, 'diagnosis'));
   // If a greeting fails too, the fault is in the server, the settings or the tools.
   const acceptsAtOnce = (request: ModelRequest) =>
     prober.accepts(request, { ...policy, maxAttempts: 1 }).catch(showsNothing);
@@ -62,7 +59,7 @@ export async function diagnose(
     return isTheTool ? { type: 'reload-tool' } : undefined;
   }
   for (const test of testsFor(refusal, state)) {
-    const cause = run.halts.current ? undefined : await test(prober, refusal, state).catch(showsNothing);
+    const cause = run.signal.aborted ? undefined : await test(prober, refusal, state).catch(showsNothing);
     if (cause) return cause;
   }
   return undefined;

@@ -1,8 +1,6 @@
-import { merge, Subject } from 'rxjs';
-import { Attempt } from '../../../models/attempt.js';
-import { attemptUntilDone } from '../../../models/attempts.js';
+import { Attempt, attemptUntilDone } from '../../../models/attempt.js';
 import { statusOf } from '../../../models/classify.js';
-import type { Witness } from '../../../models/generate-text.js';
+import { type AttemptRecorder, emptyReply } from '../../../models/generate-text.js';
 import type { Model, ModelRequest } from '../../../models/model.js';
 import { type RetryPolicy, retryDelay } from '../../../models/retry.js';
 import { AgentError } from '../../../values/errors.js';
@@ -20,7 +18,7 @@ export class Prober {
     private readonly model: Model,
     private readonly refusal: AgentError,
     private readonly policy: RetryPolicy,
-    private readonly witness: Witness,
+    private readonly recorder: AttemptRecorder,
   ) {}
 
   /** An error that might pass counts as a refusal only if it is the original one, and outlasts the retries. */
@@ -37,36 +35,31 @@ export class Prober {
   }
 
   async #failureOf(request: ModelRequest, policy: RetryPolicy): Promise<AgentError | undefined> {
-    const { witness } = this;
-    const spoke = new Subject<void>();
-    let isAccepted = false;
+    const { recorder } = this;
+    const spoke = new AbortController();
     let failure: AgentError | undefined;
-    const onDelta = () => {
-      isAccepted = true;
-      spoke.next();
-    };
 
     const whole = await attemptUntilDone(
       {
-        begin: (number) => new Attempt(number, this.model, request, onDelta),
+        begin: (number) => new Attempt(number, this.model, request, () => spoke.abort()),
         accept(attempt, finishReason) {
           if (attempt.message.content.length > 0) return attempt;
           if (finishReason === 'content_filter') throw filteredOut(attempt.model);
-          throw new AgentError('MODEL_NO_ANSWER', `${attempt.model.modelId} gave an empty reply.`);
+          throw emptyReply(attempt.model);
         },
-        aborted: (attempt, error) => witness.record(attempt, isAccepted ? undefined : error),
+        aborted: (attempt, error) => recorder.record(attempt, spoke.signal.aborted ? undefined : error),
         async failed(attempt, error) {
           const delayMs = retryDelay(policy, error, attempt.number);
           if (delayMs === undefined) failure = error;
-          await witness.record(attempt, error);
+          await recorder.record(attempt, error);
           return delayMs;
         },
       },
       policy,
-      merge(witness.halted, spoke),
+      AbortSignal.any([recorder.signal, spoke.signal]),
     );
-    if (whole) await witness.record(whole);
-    if (whole || isAccepted) return undefined;
+    if (whole) await recorder.record(whole);
+    if (whole || spoke.signal.aborted) return undefined;
     if (failure) return failure;
     throw new Inconclusive();
   }

@@ -1,5 +1,3 @@
-// The notes that take the place of what a provider refuses. The transcript keeps the originals.
-
 import { type FilePart, type Message, storedTextOf } from '../../../values/messages.js';
 import { filesOf, withoutReasoning } from '../compaction/render.js';
 import type { Rewrite, ViewItem } from '../state/view.js';

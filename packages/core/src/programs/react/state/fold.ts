@@ -6,7 +6,8 @@ import {
   type ViewReference,
   type WarningFact,
 } from '../../../journal/facts.js';
-import type { FinalAnswer, Folding } from '../../../runtime/run/program.js';
+import type { Folding } from '../../../journal/fold.js';
+import type { FinalAnswer } from '../../../journal/results.js';
 import { type ById, getById, setById } from '../../../values/by-id.js';
 import {
   type Message,
@@ -16,7 +17,6 @@ import {
   textOf,
   toolCallsOf,
 } from '../../../values/messages.js';
-import { wasFilteredOut } from '../no-answer.js';
 import { type Repeat, withRound } from './repeats.js';
 import {
   append,
@@ -87,7 +87,7 @@ const INITIAL: ReactState = {
 
 export const reactFolding: Folding<ReactState> = {
   name: 'react',
-  version: 2,
+  version: 3,
   initial: INITIAL,
   fold(state, entry) {
     const change = changeBy(entry, state);
@@ -220,4 +220,9 @@ function answerOf({ message, finishReason, output }: RoundEndFact, atRoundLimit:
   const wasCut = finishReason === 'length' || finishReason === 'content_filter';
   const stopReason = wasCut ? finishReason : atRoundLimit ? 'max_rounds' : 'stop';
   return { text: textOf(message), reasoning: reasoningOf(message), output, stopReason };
+}
+
+/** Whether the provider's filter has removed the whole of a reply. */
+export function wasFilteredOut({ message, finishReason }: Pick<RoundEndFact, 'message' | 'finishReason'>): boolean {
+  return finishReason === 'content_filter' && !textOf(message).trim() && toolCallsOf(message).length === 0;
 }

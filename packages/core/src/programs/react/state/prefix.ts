@@ -1,7 +1,6 @@
+import type { RunContext } from '../../../extensions/hooks.js';
 import type { ToolSpec } from '../../../models/model.js';
-import { guarded } from '../../../runtime/run/hook-runner.js';
-import type { Run } from '../../../runtime/run/run.js';
-import { runContext, toolFilter } from '../../../runtime/run/run-context.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
 import { contentHash } from '../../../values/json.js';
 
 /** The part of a request that is the same from round to round, and is stored once by its hash. */
@@ -18,13 +17,13 @@ export interface StoredPrefix extends Prefix {
 const latest = new WeakMap<readonly ToolSpec[], StoredPrefix>();
 
 /** The agent's instructions and tools, with what its plugins add now. */
-export async function prefixOf(run: Run, instructions: string, unlisted: string[]): Promise<StoredPrefix> {
+export async function prefixOf(run: ProgramContext, instructions: string, unlisted: string[]): Promise<StoredPrefix> {
   const sections = [instructions];
   const closing: string[] = [];
   let revealed: string[] | undefined;
-  for (const plugin of run.host.plugins.all) {
-    const ask = <Value>(work: (ctx: ReturnType<typeof runContext>) => Value) =>
-      guarded(run, `The plugin ${plugin.name}`, () => work(runContext(run, plugin.name)));
+  for (const plugin of run.hooks.plugins.all) {
+    const ask = <Value>(work: (ctx: RunContext) => Value) =>
+      run.hooks.guarded(`The plugin ${plugin.name}`, () => work(run.hooks.context(plugin.name)));
     const section = plugin.instructions;
     const text = typeof section === 'function' ? await ask((ctx) => section.call(plugin, ctx)) : section;
     (plugin.instructionsGoLast ? closing : sections).push(text ?? '');
@@ -36,11 +35,11 @@ export async function prefixOf(run: Run, instructions: string, unlisted: string[
       .join('\n\n')
       .toWellFormed() || undefined;
   const tools = run.toolSpecs(revealed, unlisted);
-  if (run.host.plugins.limiting.length === 0) return stored({ system, tools });
-  const isAllowed = toolFilter(run);
+  if (run.hooks.plugins.limiting.length === 0) return stored({ system, tools });
+  const isAllowed = run.toolFilter();
   return stored({
     system,
-    tools: await guarded(run, "A plugin's allowsTool", () => tools.filter(({ name }) => isAllowed(name))),
+    tools: await run.hooks.guarded("A plugin's allowsTool", () => tools.filter(({ name }) => isAllowed(name))),
   });
 }
 

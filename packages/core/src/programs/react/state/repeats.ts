@@ -1,5 +1,4 @@
 // A model that is stuck makes the same call for the same result, or goes round a few such calls.
-
 import { contentHash, isObject } from '../../../values/json.js';
 import { storedTextOf, type ToolCall, type ToolMessage } from '../../../values/messages.js';
 

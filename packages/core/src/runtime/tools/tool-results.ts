@@ -1,9 +1,13 @@
 import type { ToolEnding } from '../../extensions/plugin.js';
-import { type CallState, callIn, isWaiting } from '../../journal/calls.js';
+import type { ModelOutput, ModelOutputItem } from '../../extensions/tool.js';
 import type { ToolEndFact } from '../../journal/facts.js';
-import type { RunState } from '../../journal/run-state.js';
-import type { ToolCall } from '../../values/messages.js';
-import type { ReadyTool } from '../run/ready-tool.js';
+import { type CallState, callIn, isWaiting, type RunState } from '../../journal/state.js';
+import { messageOf } from '../../values/errors.js';
+import { toFilePart } from '../../values/input.js';
+import { largeResultToJson, resultToJson } from '../../values/json.js';
+import type { FilePart, ToolCall } from '../../values/messages.js';
+import type { HiddenParams } from '../run/hidden-params.js';
+import type { AnyTool, ReadyTool } from '../run/toolbox.js';
 
 const CHECK_FIRST = 'Its outcome is unknown: it may or may not have taken effect. Check before you repeat it.';
 const MAX_QUOTED_ARGUMENTS = 200;
@@ -63,4 +67,35 @@ export function closeCall(call: ToolCall, run: RunState, why: string): ToolEndFa
   const state = callIn(run, call.id);
   if (state?.running && !isWaiting(run, call.id)) return toolEnd(call, state, ENDINGS.cutOff());
   return toolEnd(call, state, state?.started ? ENDINGS.leftWaiting(why) : ENDINGS.notRun(why));
+}
+
+/** The one place where what a tool returned becomes plain JSON. */
+export async function endingOfOutput(
+  definition: AnyTool,
+  call: { toolCallId: string; input: unknown; output: unknown },
+  hidden: HiddenParams,
+): Promise<ToolEnding> {
+  try {
+    const ending = definition.toModelOutput
+      ? fromModelOutput(await definition.toModelOutput(call as never))
+      : ({ status: 'ok', output: await largeResultToJson(call.output) } as const);
+    return { ...ending, output: hidden.redact(ending.output) };
+  } catch (error) {
+    return ENDINGS.unusableResult(hidden.redactError(messageOf(error)));
+  }
+}
+
+function fromModelOutput(output: ModelOutput): ToolEnding {
+  if (output.type === 'execution-denied') return ENDINGS.refused(output.reason);
+  if (output.type !== 'content') {
+    return { status: output.type.startsWith('error') ? 'error' : 'ok', output: resultToJson(output.value) };
+  }
+  const text = output.value.flatMap((item) => item.text ?? []).join('\n');
+  const files = output.value.filter((item) => item.type !== 'text').map(fileOf);
+  return { status: 'ok', output: resultToJson(text), ...(files.length > 0 && { files }) };
+}
+
+function fileOf({ type, mediaType, filename, url, data }: ModelOutputItem): FilePart {
+  const source = typeof data === 'object' && !(data instanceof Uint8Array) ? (data.data ?? data.url) : (data ?? url);
+  return toFilePart(source, mediaType ?? (type.startsWith('image') ? 'image/*' : undefined), filename);
 }

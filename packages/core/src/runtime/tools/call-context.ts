@@ -1,4 +1,5 @@
 import type { ApprovalContext } from '../../extensions/tool.js';
+import { originOf } from '../../journal/paths.js';
 import type { Store } from '../../journal/store.js';
 import { toSdkPrompt } from '../../models/ai-sdk-prompt.js';
 import { sendableMessages } from '../../models/sendable.js';
@@ -24,21 +25,21 @@ export class CallContext implements ApprovalContext {
     this.runId = run.runId;
     this.userId = run.userId;
     this.agentPath = [...run.agentPath];
-    this.parentCallId = run.journal.origin.parentCallId;
+    this.parentCallId = originOf(run.journal.path).parentCallId;
     this.toolCallId = call.id;
     this.context = run.context;
     this.params = run.params ? structuredClone(run.params) : {};
     this.#run = run;
-    this.#program = run.folded.program;
+    this.#program = run.programState;
   }
 
   get store(): Store {
-    return this.#run.host.store;
+    return this.#run.config.store;
   }
 
   /** Tools written for the AI SDK can read the conversation up to the message that called them. */
   get messages(): unknown[] {
-    const messages = this.#run.host.program.messages(this.#program).slice(0, -1);
+    const messages = this.#run.config.program.messages(this.#program).slice(0, -1);
     return structuredClone(toSdkPrompt({ messages: sendableMessages(messages, ''), intactFrom: 0 }));
   }
 }

@@ -1,0 +1,93 @@
+import type { Plugin } from '../../extensions/plugin.js';
+import type { ToolParams, ToolParamsRequest } from '../../extensions/tool.js';
+import type { RunLimits } from '../../journal/facts.js';
+import type { Journals } from '../../journal/journals.js';
+import type { Store } from '../../journal/store.js';
+import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
+import { AgentError, messageOf } from '../../values/errors.js';
+import type { ToolCall } from '../../values/messages.js';
+import type { NameRules } from '../../values/patterns.js';
+import type { PluginSet } from './plugin-set.js';
+import { processStateOf } from './process-state.js';
+import type { Program } from './program.js';
+import type { Toolbox } from './toolbox.js';
+
+/** An agent's options, checked and with defaults, beside the program that it runs. `AgentOptions` explains them. */
+export interface AgentConfig<State = unknown> {
+  name: string;
+  /** Stands for the name of an agent that has none. */
+  fingerprint: string | undefined;
+  program: Program<State>;
+  store: Store;
+  journals: Journals;
+  plugins: PluginSet;
+  /** With those of its subagents, each once. */
+  allPlugins: Plugin[];
+  toolbox: Toolbox;
+  subagents: Map<string, Subagent>;
+  /** Calls in the same line go one at a time, each after the one before has its result. Undefined for a call in none. */
+  lineOf(call: ToolCall): string | undefined;
+  /** The names in `needsApproval`: with those of its parents, and its own alone. */
+  approvalRules: NameRules;
+  ownApprovalRules: NameRules;
+  toolParams: ToolParams | ((run: ToolParamsRequest<unknown>) => ToolParams | PromiseLike<ToolParams>);
+  contextFor: ((run: Omit<ToolParamsRequest<never>, 'context'>) => unknown) | undefined;
+  limits: RunLimits;
+  toolConcurrency: number;
+  toolTimeoutMs: number;
+  toolGraceMs: number;
+  pauseTtlMs: number | undefined;
+  maxRecoveries: number;
+}
+
+export interface Subagent {
+  config: AgentConfig;
+  remember: boolean;
+  instances: boolean;
+}
+
+const LIMIT_KEYS: KeysOf<RunLimits> = { tokens: true, toolCalls: true, timeMs: true };
+
+export function checkLimits(limits: RunLimits): void {
+  const { tokens, toolCalls, timeMs } = limits;
+  checkKeys('limits', limits, LIMIT_KEYS);
+  checkCounts({ 'limits.tokens': tokens, 'limits.timeMs': timeMs });
+  checkCounts({ 'limits.toolCalls': toolCalls }, 0);
+}
+
+/** Sets up the plugins of an agent and its subagents: each once for a store, however many agents share it. */
+export async function setUpPlugins(config: AgentConfig): Promise<void> {
+  const { store } = config;
+  const { setUps } = processStateOf(store);
+  for (const { plugins, name } of configsUnder(config)) {
+    for (const plugin of plugins.all.filter(({ setup }) => setup)) {
+      const setting = setUps.get(plugin) ?? (async () => plugin.setup?.({ name, store }))();
+      setUps.set(plugin, setting);
+      await setting.catch((cause) => {
+        setUps.delete(plugin);
+        throw failed('setup', cause);
+      });
+    }
+  }
+}
+
+/** Calls each plugin of an agent and its subagents once. All are called, even if one throws. */
+export async function tellPlugins(config: AgentConfig, what: string, tell: (plugin: Plugin) => unknown): Promise<void> {
+  const outcomes = await Promise.allSettled(config.allPlugins.map(async (plugin) => tell(plugin)));
+  const rejected = outcomes.find((outcome) => outcome.status === 'rejected');
+  if (rejected) throw failed(what, rejected.reason);
+}
+
+/** The names of the plugins that keep data of their own for a conversation. */
+export function pluginsWithDataIn(config: AgentConfig): string[] {
+  return config.allPlugins.flatMap(({ name, onDelete }) => (onDelete ? name : []));
+}
+
+export function configsUnder(config: AgentConfig): AgentConfig[] {
+  return [config, ...[...config.subagents.values()].flatMap((subagent) => configsUnder(subagent.config))];
+}
+
+function failed(what: string, cause: unknown): AgentError {
+  if (AgentError.is(cause)) return cause;
+  return new AgentError('HOOK_FAILED', `A plugin's ${what} threw: ${messageOf(cause)}`, { cause });
+}
