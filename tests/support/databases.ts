@@ -33,7 +33,17 @@ export async function newDatabase(kind) {
     /** Everything in the tables, as text. */
     async dump() {
       const knex = knexFor(target);
-      const tables = ['thread', 'conversation', 'session', 'checkpoint', 'pause_state', 'inbox', 'trace', 'prompt'];
+      const tables = [
+        'thread',
+        'conversation',
+        'session',
+        'checkpoint',
+        'pause_state',
+        'wait',
+        'inbox',
+        'trace',
+        'prompt',
+      ];
       return JSON.stringify(await Promise.all(tables.map((table) => knex(`agentx_${table}`))));
     },
   };

@@ -93,7 +93,7 @@ export type { SummaryPrompts } from './programs/react/compaction/prompts.js';
 export type { Trace, TraceOptions } from './programs/react/traces.js';
 export type { WorkingView, WorkingViewOptions } from './programs/react/working-view.js';
 export type { Diagram, WorkflowDefinition, WorkflowMove, WorkflowTurn } from './programs/workflow/definition.js';
-export type { Recovered, RecoverOptions } from './runtime/due-work.js';
+export type { Recovered, RecoverOptions } from './runtime/recovery.js';
 export type { WatchOptions } from './runtime/watch.js';
 export { AgentError, type ErrorCode, type ErrorInfo } from './values/errors.js';
 export type { FileData, Input, InputPart } from './values/input.js';

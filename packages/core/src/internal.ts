@@ -1,8 +1,6 @@
 // What the other packages share with core, as `#core`. Users cannot import it, so it can change in any release.
-export { findThread } from './journal/access.js';
 export type { Checkpoint } from './journal/facts.js';
 export { DEFAULT_LEASE_MS, nextThread } from './journal/leases.js';
-export { listPage } from './journal/pages.js';
 export type {
   Batch,
   Change,
@@ -21,9 +19,11 @@ export type {
   ThreadListener,
   ThreadStatus,
   TraceRow,
+  Wait,
 } from './journal/store.js';
 export { storeFailure } from './journal/writer.js';
 export { readOutput } from './models/structured-output.js';
+export { DueWork, dueRuns } from './runtime/due-work.js';
 export { importPeer } from './runtime/peers.js';
 export { type PlacedDelta, relayDeltas } from './runtime/run/process-state.js';
 export { toolNameFor } from './runtime/run/toolbox.js';

@@ -1,7 +1,7 @@
 import { invalidOptions } from '#core';
 import { type CloseOptions, checkOptions, closingOnce, type WorkerOptions } from './options.js';
+import { pollForRuns } from './running/polling.js';
 import { openRuntime } from './running/runtime.js';
-import { sweep } from './running/sweeper.js';
 
 export interface AgentWorker {
   /** Writes a line to its log, with secrets taken out. */
@@ -25,10 +25,10 @@ export async function startWorker(options: WorkerOptions): Promise<AgentWorker> 
     const queue = await openQueue(runtime);
     const worker = await takeJobs(runtime);
     await runtime.fleet.join();
-    const sweeps = sweep(runtime, queue.add);
+    const polling = pollForRuns(runtime, queue.add);
 
     async function close(drainMs: number | undefined): Promise<void> {
-      sweeps.unsubscribe();
+      polling.unsubscribe();
       await Promise.all([runtime.fleet.leave(), worker.close(), runtime.dispatcher.shutdown(drainMs)]);
       await queue.close();
       await runtime.close();

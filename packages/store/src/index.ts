@@ -19,6 +19,7 @@ export {
   type ThreadListener,
   type ThreadStatus,
   type TraceRow,
+  type Wait,
 } from '#core';
 export type { StoreOptions } from './connect.js';
 export type { Statement, Value } from './database.js';

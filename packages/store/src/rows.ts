@@ -1,5 +1,5 @@
 import type { Pause, RunSummary } from 'agentx-ts';
-import type { FactRow, Job, NewJob, Thread, TraceRow } from '#core';
+import type { FactRow, Job, NewJob, Thread, TraceRow, Wait } from '#core';
 import type { Row, Value } from './database.js';
 
 // Each table's row, to and from the store contract. pg returns a bigint as text, so numbers go through Number().
@@ -171,6 +171,23 @@ export function pauseFrom(row: Row): Pause {
     seq: Number(row.seq),
     pausedAt: Number(row.paused_at),
     expiresAt: optionalNumber(row.expires_at),
+  };
+}
+
+export function waitRow({ conversationId, id, agent, kind, seq, wakeAt, pending }: Wait): Row {
+  const optional = { wake_at: wakeAt ?? null, pending: pending ? JSON.stringify(pending) : null };
+  return { conversation_id: conversationId, wait_id: id, agent, kind, seq, ...optional };
+}
+
+export function waitFrom(row: Row): Wait {
+  return {
+    conversationId: String(row.conversation_id),
+    id: String(row.wait_id),
+    agent: String(row.agent),
+    kind: row.kind as Wait['kind'],
+    seq: Number(row.seq),
+    wakeAt: optionalNumber(row.wake_at),
+    pending: row.pending === null ? undefined : JSON.parse(String(row.pending)),
   };
 }
 

@@ -13,7 +13,7 @@ import { ChangeFeed } from './change-feed.js';
 import { JOB_LEASES, type Leases, repairLeases, repairRunningThreads, THREAD_LEASES } from './clock-repair.js';
 import type { Database, Row, Timing, Value } from './database.js';
 import { GroupCommit } from './group-commit.js';
-import { factFrom, jobFrom, pauseFrom, runFrom, threadFrom, traceFrom } from './rows.js';
+import { factFrom, jobFrom, pauseFrom, runFrom, threadFrom, traceFrom, waitFrom } from './rows.js';
 import { type Condition, selection } from './selection.js';
 
 type Stretch = { conversationId: string; after: number; limit: number };
@@ -91,6 +91,17 @@ export class SqlStore implements Store {
   async prompt(hash: string) {
     const [row] = await this.#query('select data from agentx_prompt where hash = ?', hash);
     return row && String(row.data);
+  }
+
+  async waits({ conversationIds, agent, isDue }: Parameters<Store['waits']>[0]) {
+    const { database } = this;
+    const conditions: Condition[] = [
+      [database.amongTexts('conversation_id'), conversationIds && JSON.stringify(conversationIds)],
+      ['agent = ?', agent],
+      !!isDue && [`wake_at <= ${database.now}`],
+    ];
+    const { sql, values } = selection('* from agentx_wait', conditions, 'seq', Number.MAX_SAFE_INTEGER);
+    return (await this.#query(sql, ...values)).map(waitFrom);
   }
 
   async jobs({ agent, plugins, limit }: Parameters<Store['jobs']>[0]) {

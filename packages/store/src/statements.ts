@@ -1,6 +1,6 @@
 import type { Change, Thread } from '#core';
 import type { Database, Prompt, Row, Statement, Write } from './database.js';
-import { factRow, jobRow, pauseRow, runRow, threadRow, traceRow } from './rows.js';
+import { factRow, jobRow, pauseRow, runRow, threadRow, traceRow, waitRow } from './rows.js';
 
 const ROWS_PER_INSERT = 100;
 const TABLES_BY_CONVERSATION = [
@@ -9,6 +9,7 @@ const TABLES_BY_CONVERSATION = [
   'session',
   'checkpoint',
   'pause_state',
+  'wait',
   'inbox',
   'trace',
   'job',
@@ -30,6 +31,7 @@ export function statementsFor(database: Database, accepted: Accepted[]): Write[]
   const pauses: Row[] = [];
   const checkpoints: Row[] = [];
   const commands: Row[] = [];
+  const waits: Row[] = [];
   const jobs: Row[] = [];
   const prompts = new Map<string, Prompt>();
 
@@ -42,6 +44,7 @@ export function statementsFor(database: Database, accepted: Accepted[]): Write[]
     threads.push(threadRow(thread));
     if (change.type === 'send') {
       commands.push({ conversation_id: id, number: thread.commands, command: JSON.stringify(change.command) });
+      if (change.consumes) removals.push(waitRemoval(database, id, change.consumes.waitIds));
       continue;
     }
     const { batch } = change;
@@ -51,6 +54,8 @@ export function statementsFor(database: Database, accepted: Accepted[]): Write[]
     for (const job of batch.jobs ?? []) jobs.push(jobRow(job));
     for (const prompt of batch.prompts) prompts.set(prompt.hash, prompt);
     for (const number of batch.delivered) removals.push(removal('inbox', id, number));
+    for (const wait of batch.waits?.opened ?? []) waits.push(waitRow(wait));
+    if (batch.waits?.closed.length) removals.push(waitRemoval(database, id, batch.waits.closed));
     if (batch.pause === null) removals.push(removal('pause_state', id));
     if (batch.pause) pauses.push(pauseRow(batch.pause));
     if (batch.checkpoint) {
@@ -68,6 +73,7 @@ export function statementsFor(database: Database, accepted: Accepted[]): Write[]
     ...inserts('trace', traces),
     ...inserts('conversation', runs, replacing('conversation_id, run_id')),
     ...inserts('pause_state', pauses, replacing('conversation_id')),
+    ...inserts('wait', waits, () => 'on conflict do nothing'),
     ...inserts('checkpoint', checkpoints, replacing('conversation_id')),
     ...inserts('inbox', commands),
     ...inserts('job', jobs),
@@ -79,6 +85,11 @@ function removal(table: string, conversationId: string, number?: number): Statem
   return number === undefined
     ? { sql, values: [conversationId] }
     : { sql: `${sql} and number = ?`, values: [conversationId, number] };
+}
+
+function waitRemoval(database: Database, conversationId: string, waitIds: string[]): Statement {
+  const sql = `delete from agentx_wait where conversation_id = ? and ${database.amongTexts('wait_id')}`;
+  return { sql, values: [conversationId, JSON.stringify(waitIds)] };
 }
 
 /** Instructions can hold a user's data, so a prompt goes with the last conversation that used it. */

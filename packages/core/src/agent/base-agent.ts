@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { ACCESS_KEYS, type Access, checkAccess, conversationNotFound, findKnownThread } from '../journal/access.js';
-import { busy, noActiveRun } from '../journal/leases.js';
+import { busy } from '../journal/leases.js';
 import { loadJournal } from '../journal/load.js';
 import type { RunIds, Started } from '../journal/results.js';
 import type { Diagram } from '../programs/workflow/definition.js';
-import { type RecoverOptions, recoverRuns } from '../runtime/due-work.js';
 import { Jobs } from '../runtime/jobs.js';
 import { type EventListener, handOff, type Launch, launch } from '../runtime/launch.js';
 import type { RunRequest } from '../runtime/opening.js';
 import { type Planner, planNewRun, planResume } from '../runtime/plans.js';
+import { type RecoverOptions, recoverRuns } from '../runtime/recovery.js';
 import { type AgentConfig, tellPlugins } from '../runtime/run/config.js';
 import type { Halt } from '../runtime/run/inbox.js';
 import type { Program } from '../runtime/run/program.js';
@@ -153,15 +153,7 @@ export class BaseAgent<Context = unknown, Own = undefined>
       throw invalidOptions("recover finds runs by the agent's name, so give it a name of its own.");
     }
     this.#jobs.wake();
-    const live = { admin: true, context: options.context };
-    return recoverRuns(this.#config.store, this.name, options, async ({ conversationId, runId }) => {
-      const plan: Planner = (found) => {
-        // Since it was listed, another process may have taken the run on to a pause or a failure.
-        if (found.thread?.status !== 'running' || found.thread.runId !== runId) throw noActiveRun(conversationId);
-        return planResume(this.#config, found, live);
-      };
-      return this.#launch({ conversationId, options: live, plan, keepsPause: true }).result;
-    });
+    return recoverRuns(this.#config, options, (request) => this.#launch(request));
   }
 
   flush() {
@@ -256,7 +248,8 @@ export class BaseAgent<Context = unknown, Own = undefined>
     this.#config.journals.needSessions('resume');
     if (options.message === undefined) {
       const plan: Planner = (found) => planResume(this.#config, found, options);
-      return { conversationId, options, plan, keepsPause: true };
+      const isAnswer = Object.keys(options.answers ?? {}).length > 0 && options.limits === undefined;
+      return { conversationId, options, plan, keepsPause: true, isAnswer };
     }
     if (options.answers !== undefined) {
       const message = 'resume takes answers or a message, not both. To do both, steer first and then answer.';

@@ -1,6 +1,6 @@
 import { firstValueFrom } from 'rxjs';
 import { type Access, findThread } from '../journal/access.js';
-import { noActiveRun } from '../journal/leases.js';
+import { hasLostRace, noActiveRun } from '../journal/leases.js';
 import { loadJournal } from '../journal/load.js';
 import type { Thread } from '../journal/store.js';
 import { launch } from '../runtime/launch.js';
@@ -70,7 +70,7 @@ export async function discardPause(config: AgentConfig, conversationId: string, 
     await launch(config, { conversationId, options: access, plan }).result;
     return true;
   } catch (error) {
-    if (AgentError.is(error, 'NO_ACTIVE_RUN') || AgentError.is(error, 'CONVERSATION_BUSY')) return false;
+    if (hasLostRace(error)) return false;
     throw error;
   }
 }

@@ -71,8 +71,10 @@ export function configure(options: AgentOptions, program: Program<unknown>, pare
 }
 
 function journalsOf({ store = memoryStore(), sessions = true, trace = true }: AgentOptions): Journals {
-  if (typeof store.commit === 'function') return new Journals(store, { sessions, trace });
-  throw invalidOptions('store is not a store. Pass the result of `await openStore(...)`.');
+  if (typeof store.waits === 'function') return new Journals(store, { sessions, trace });
+  throw invalidOptions(
+    'store is not a store. Pass the result of `await openStore(...)`, or one with every method of Store.',
+  );
 }
 
 /** The agent's own tools and hooks are plugins like any other. */

@@ -1,6 +1,5 @@
 import { Observable, type Subscriber, type Subscription, type TeardownLogic } from 'rxjs';
 import { type AgentEvent, eventOf } from '../journal/events.js';
-import type { FactRow } from '../journal/store.js';
 import type { EventListener, Launch } from '../runtime/launch.js';
 
 /** Past this many unread events, a `for await` loop gets deltas joined and only the latest progress. */
@@ -26,12 +25,12 @@ export function streamOfRun(start: (listener: EventListener) => Launch): EventSt
   // A Subject would make an iterator for each delta.
   let subscribers: Subscriber<AgentEvent>[] = [];
   /** For late subscribers. Rows are smaller than their events, and the in-memory store holds them anyway. */
-  const committed: { conversationId: string; row: FactRow }[] = [];
+  const committed: (() => AgentEvent)[] = [];
   let launched: Launch | undefined;
   let hasEnded = false;
 
   const listener: EventListener = (event, row) => {
-    if (row) committed.push({ conversationId: event.conversationId, row });
+    if (event.seq) committed.push(row ? eventOf.bind(undefined, event.conversationId, row) : () => event);
     hasEnded ||= event.type === 'run.end';
     for (const subscriber of subscribers) subscriber.next(event);
   };
@@ -39,7 +38,7 @@ export function streamOfRun(start: (listener: EventListener) => Launch): EventSt
   const cancellation = () => subscribers.length === 0 && Promise.allSettled([launched?.result]);
 
   return new EventStream((subscriber) => {
-    for (const { conversationId, row } of committed) subscriber.next(eventOf(conversationId, row));
+    for (const event of committed) subscriber.next(event());
     launched ??= start(listener);
     subscribers = [...subscribers, subscriber];
     launched.result.then(

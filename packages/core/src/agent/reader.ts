@@ -77,14 +77,14 @@ export class ConversationReader {
     return listTraces(this.store, conversationId, options);
   }
 
-  /** Most recently active first. */
+  /** Most recently active first. The status `active` stands for both `running` and `crashed`. */
   async listConversations(
-    options: ListOptions & { status?: ConversationSummary['status'] } = {},
+    options: ListOptions & { status?: ConversationSummary['status'] | 'active' } = {},
   ): Promise<Page<ConversationSummary>> {
     checkKeys('listConversations', options, { ...LIST_KEYS, status: true });
     const { status } = options;
     const leased = status === 'running' || status === 'crashed' ? status === 'running' : undefined;
-    const filter = { status: status === 'crashed' ? 'running' : status, leased } as const;
+    const filter = { status: status === 'crashed' || status === 'active' ? 'running' : status, leased } as const;
     const page = await listPage(options, (query) => this.store.listThreads({ ...query, ...filter }));
     return { ...page, items: page.items.map(summarise) };
   }
@@ -105,15 +105,34 @@ export class ConversationReader {
   async listPauses(options: ListOptions & { includeExpired?: boolean } = {}): Promise<Page<Pause>> {
     checkKeys('listPauses', options, { ...LIST_KEYS, includeExpired: true });
     const unexpiredAt = options.includeExpired ? undefined : Date.now();
-    return listPage(options, (query) => this.store.listPauses({ ...query, unexpiredAt }));
+    const page = await listPage(options, (query) => this.store.listPauses({ ...query, unexpiredAt }));
+    return { ...page, items: await withWaits(this.store, page.items) };
   }
 
   async getPause(conversationId: string, options: Access = {}): Promise<Pause | undefined> {
     checkKeysFor('getPause', conversationId, options, ACCESS_KEYS);
     const { store } = this;
     const thread = await findThread(store, conversationId, options);
-    return thread && (await store.listPauses({ conversationId, owner: thread.userId ?? null, limit: 1 }))[0]?.item;
+    const rows = thread ? await store.listPauses({ conversationId, owner: thread.userId ?? null, limit: 1 }) : [];
+    return (
+      await withWaits(
+        store,
+        rows.map(({ item }) => item),
+      )
+    )[0];
   }
+}
+
+/** The pause of a run that is still going has its pending items in rows of their own, which an answer removes at once. */
+async function withWaits(store: Store, pauses: Pause[]): Promise<Pause[]> {
+  const isLive = ({ reason, pending }: Pause) => reason === 'HITL_TOOL_REQUEST' && pending.length === 0;
+  const conversationIds = pauses.filter(isLive).map(({ conversationId }) => conversationId);
+  const waits = conversationIds.length > 0 ? await store.waits({ conversationIds }) : [];
+  const pendingIn = ({ conversationId }: Pause) =>
+    waits.flatMap((wait) => (wait.conversationId === conversationId && wait.pending) || []);
+  return pauses
+    .map((pause) => (isLive(pause) ? { ...pause, pending: pendingIn(pause) } : pause))
+    .filter((pause) => !isLive(pause));
 }
 
 function summarise(thread: Thread): ConversationSummary {

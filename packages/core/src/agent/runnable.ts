@@ -1,7 +1,7 @@
 import type { Access } from '../journal/access.js';
 import type { RunResult, Started } from '../journal/results.js';
 import type { Diagram } from '../programs/workflow/definition.js';
-import type { Recovered, RecoverOptions } from '../runtime/due-work.js';
+import type { Recovered, RecoverOptions } from '../runtime/recovery.js';
 import type { Input } from '../values/input.js';
 import type { Json } from '../values/json.js';
 import type { Infer, Schema } from '../values/schemas/schema.js';

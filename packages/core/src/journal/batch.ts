@@ -4,7 +4,7 @@ import { type Folding, foldEntry } from './fold.js';
 import { checkpointOf } from './load.js';
 import type { PausedResult } from './results.js';
 import { toRow } from './rows.js';
-import { type ConversationState, isOpen, type RunState } from './state.js';
+import { type ConversationState, earliest, isOpen, type RunState, type Waiting, waitsIn } from './state.js';
 import type { Batch, NewJob, Pause, RunSummary, TraceRow } from './store.js';
 
 /** A fact on its way into the journal, with what belongs in the same transaction. */
@@ -40,7 +40,7 @@ interface Owner {
 
 /**
  * Works out all that one transaction writes, and the state once it has. Beside the facts go the rows that restate them
- * so that they can be listed: the run's summary and its pause.
+ * so that they can be listed: the run's summary, its pause and its waits.
  */
 export function prepareBatch<State>(rules: BatchRules<State>, from: ConversationState<State>, given: NewEntry[]) {
   const { owner, program } = rules;
@@ -73,11 +73,39 @@ export function prepareBatch<State>(rules: BatchRules<State>, from: Conversation
     }
   }
   batch.head = state.head;
+  if (state.run) addWaits(batch, owner, from.run, state.run);
   if (isOpen(state.run)) {
     batch.runId = state.run.runId;
     batch.status = state.run.result && !state.run.parked ? 'paused' : 'running';
   }
   return { batch, state, entries };
+}
+
+/** A run that is still going is listed as a pause too while it has waits, whose rows then say what is pending. */
+function addWaits(batch: Batch, owner: Owner, before: RunState | undefined, run: RunState): void {
+  const [had, has] = [waitsIn(before), waitsIn(run)];
+  if (had.length + has.length === 0) return;
+  const idsOf = (waits: Waiting[]) => new Set(waits.map(({ pending }) => pending.id));
+  // A start writes them all again, since a run that was stored in format 1 has no rows.
+  const hasStarted = !run.result && batch.runs.length > 0;
+  const [stored, open] = [idsOf(hasStarted ? [] : had), idsOf(has)];
+  const opened = has
+    .filter(({ pending }) => !stored.has(pending.id))
+    .map(({ pending, seq }) => ({
+      conversationId: owner.conversationId,
+      agent: run.agent,
+      id: pending.id,
+      kind: pending.kind,
+      seq,
+      pending,
+    }));
+  batch.waits = { opened, closed: [...idsOf(had)].filter((id) => !open.has(id)) };
+
+  if (run.result?.status === 'paused') return;
+  const expiresAt = earliest(has.map(({ pending }) => pending.expiresAt));
+  if (has.length === 0) batch.pause = null;
+  else if (opened.length > 0)
+    batch.pause = pauseOf(owner, run, { reason: 'HITL_TOOL_REQUEST', pending: [], expiresAt }, 'tools');
 }
 
 function addTrace(

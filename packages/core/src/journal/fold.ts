@@ -91,11 +91,11 @@ export function foldRun(state: RunState | undefined, entry: Entry): RunState | u
   }
   if (!state) return undefined;
   const worked = fact.type === 'run.start' || state.result ? 0 : Math.max(0, at - state.last.at);
-  const change = segment ? changeBelow(segment, { ...entry, path }, state) : changeBy(fact, state);
+  const change = segment ? changeBelow(segment, { ...entry, path }, state) : changeBy(entry, state);
   return { ...state, ...change, activeMs: state.activeMs + worked, last };
 }
 
-function changeBy(fact: Fact, state: RunState): Partial<RunState> {
+function changeBy({ fact, seq }: Entry, state: RunState): Partial<RunState> {
   switch (fact.type) {
     case 'run.start':
       return resume(fact, state);
@@ -109,8 +109,31 @@ function changeBy(fact: Fact, state: RunState): Partial<RunState> {
       return { usage: addUsage(state.usage, fact.usage), rounds: state.rounds + 1, ...afterRound(state) };
     case 'stage':
       return afterRound(state);
+    case 'tool.start':
+      return startCall(fact, state);
+    case 'tool.abort': {
+      const { wasStarted, wasRunning: running } = fact.internal;
+      const change = wasStarted ? { running } : { running, started: undefined };
+      return { ...updateCall(state, fact.callId, change), toolCalls: state.toolCalls - (wasStarted ? 0 : 1) };
+    }
+    case 'tool.wait':
+      return updateCall(state, fact.callId, {
+        running: false,
+        waiting: { pending: fact.pending, seq, ...fact.internal },
+      });
+    case 'tool.answer':
+      return {
+        unknownCalls: afterRepeat(state.unknownCalls, fact, callIn(state, fact.callId)),
+        ...updateCall(state, fact.callId, { waiting: undefined, ...answerCall(fact, callIn(state, fact.callId)) }),
+      };
+    case 'tool.step':
+      return updateCall(state, fact.callId, {
+        steps: { ...callIn(state, fact.callId)?.steps, [fact.name]: fact.internal },
+      });
+    case 'tool.end':
+      return endCall(fact, state);
     default:
-      return changeOfCalls(fact, state);
+      return {};
   }
 }
 
@@ -154,33 +177,6 @@ function resume(
 function afterRound({ recoveries, isFreshlyRecovered }: RunState): Partial<RunState> {
   return { recoveries: isFreshlyRecovered ? recoveries : 0, isFreshlyRecovered: false };
 }
-function changeOfCalls(fact: Fact, state: RunState): Partial<RunState> {
-  switch (fact.type) {
-    case 'tool.start':
-      return startCall(fact, state);
-    case 'tool.abort': {
-      const { wasStarted, wasRunning: running } = fact.internal;
-      const change = wasStarted ? { running } : { running, started: undefined };
-      return { ...updateCall(state, fact.callId, change), toolCalls: state.toolCalls - (wasStarted ? 0 : 1) };
-    }
-    case 'tool.wait':
-      return updateCall(state, fact.callId, { running: false, waiting: { pending: fact.pending, ...fact.internal } });
-    case 'tool.answer':
-      return {
-        unknownCalls: afterRepeat(state.unknownCalls, fact, callIn(state, fact.callId)),
-        ...updateCall(state, fact.callId, { waiting: undefined, ...answerCall(fact, callIn(state, fact.callId)) }),
-      };
-    case 'tool.step':
-      return updateCall(state, fact.callId, {
-        steps: { ...callIn(state, fact.callId)?.steps, [fact.name]: fact.internal },
-      });
-    case 'tool.end':
-      return endCall(fact, state);
-    default:
-      return {};
-  }
-}
-
 function updateCall(state: RunState, callId: string, change: Partial<CallState>): Pick<RunState, 'calls'> {
   const call = callIn(state, callId) ?? { callId, order: state.last.seq };
   return { calls: setById(state.calls, callId, { ...call, ...change }) };

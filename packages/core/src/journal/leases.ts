@@ -31,6 +31,9 @@ export function nextThread(thread: Thread | undefined, change: Change, now: numb
     case 'send': {
       const alreadyPaused = change.command.type === 'interrupt' && thread?.status === 'paused';
       if (thread?.runId !== change.runId || alreadyPaused) throw noActiveRun(conversationId);
+      const { seen } = change.consumes ?? {};
+      const hasMoved = seen && (seen.token !== thread.token || seen.commands !== thread.commands);
+      if (hasMoved || (seen && !isLeased(thread, now))) throw busy(conversationId);
       return { ...thread, commands: thread.commands + 1, leased: isLeased(thread, now) };
     }
     case 'delete': {
@@ -79,4 +82,9 @@ function progressOf({ head, status, runId }: Batch, now: number) {
 /** Renews three times in each lease, so that one slow renewal does not lose it. */
 export function keepRenewing({ leaseMs }: Store, renew: () => unknown): NodeJS.Timeout {
   return setInterval(renew, Math.min(leaseMs / 3, MAX_TIMER_MS));
+}
+
+/** Whether another process got to the run first. */
+export function hasLostRace(error: unknown): boolean {
+  return AgentError.is(error, 'CONVERSATION_BUSY') || AgentError.is(error, 'NO_ACTIVE_RUN');
 }

@@ -21,6 +21,7 @@ import type {
   Thread,
   ThreadListener,
   TraceRow,
+  Wait,
 } from './store.js';
 
 export interface MemoryStoreOptions {
@@ -42,6 +43,7 @@ interface Conversation {
   promptHashes: Set<string>;
   runs: Map<string, Positioned<RunSummary>>;
   inbox: InboxItem[];
+  waits: Map<string, Wait>;
   pause?: Positioned<Pause>;
   checkpoint?: Checkpoint;
 }
@@ -82,6 +84,9 @@ class MemoryStore implements Store {
     conversation.thread = thread;
     if (change.type === 'send') conversation.inbox.push({ number: thread.commands, command: change.command });
     else this.#write(conversation, change.batch);
+    for (const id of (change.type === 'send' ? change.consumes?.waitIds : change.batch.waits?.closed) ?? []) {
+      conversation.waits.delete(id);
+    }
 
     if (change.type === 'claim') this.#droppable.delete(conversationId);
     if (thread.status === 'idle' && !thread.leased && isGeneratedId(conversationId)) {
@@ -117,6 +122,14 @@ class MemoryStore implements Store {
 
   async prompt(hash: string) {
     return this.#prompts.get(hash)?.data;
+  }
+
+  async waits({ conversationIds = [...this.#conversations.keys()], agent, isDue }: Parameters<Store['waits']>[0]) {
+    const all = conversationIds.flatMap((id) => [...(this.#conversations.get(id)?.waits.values() ?? [])]);
+    const wanted = all.filter(
+      (wait) => (!agent || wait.agent === agent) && (!isDue || (wait.wakeAt ?? Infinity) <= Date.now()),
+    );
+    return structuredClone(wanted.sort((a, b) => a.seq - b.seq));
   }
 
   async jobs({ agent, plugins, limit }: Parameters<Store['jobs']>[0]) {
@@ -170,7 +183,8 @@ class MemoryStore implements Store {
   async close() {}
 
   #create(thread: Thread): Conversation {
-    const conversation = { thread, facts: [], traces: [], promptHashes: new Set<string>(), runs: new Map(), inbox: [] };
+    const rows = { facts: [], traces: [], inbox: [], runs: new Map(), waits: new Map() };
+    const conversation = { thread, ...rows, promptHashes: new Set<string>() };
     this.#conversations.set(thread.conversationId, conversation);
     return conversation;
   }
@@ -192,6 +206,7 @@ class MemoryStore implements Store {
       const id = ++this.#position;
       this.#jobs.set(id, { ...job, id, version: 0, attempts: 0, isRunning: false, dueInMs: 0, dueAt: Date.now() });
     }
+    for (const wait of batch.waits?.opened ?? []) conversation.waits.set(wait.id, wait);
     if (batch.pause === null) conversation.pause = undefined;
     if (batch.pause) conversation.pause = { position: batch.pause.pausedAt, conversationId, item: batch.pause };
     if (batch.checkpoint) conversation.checkpoint = batch.checkpoint;

@@ -73,6 +73,9 @@ export interface UnknownCall extends CallState {
   isSettled?: true;
 }
 
+/** An open wait, as the fact at `seq` left it. */
+export type Waiting = { pending: Pending; seq: number } & ToolWaitFact['internal'];
+
 /** How far one tool call has got. */
 export interface CallState {
   callId: string;
@@ -81,7 +84,7 @@ export interface CallState {
   started?: { toolName: string; input: JsonObject; modelInput?: JsonObject; idempotencyKey: string };
   /** Started, with no result or question since. Found so on load, its outcome is unknown. */
   running?: boolean;
-  waiting?: { pending: Pending } & ToolWaitFact['internal'];
+  waiting?: Waiting;
   decision?:
     | ({ type: 'approved'; shown: JsonObject; isNewInput: boolean; schemaHash?: string } & Proposal)
     | { type: 'refused'; reason?: string }
@@ -120,6 +123,13 @@ export function pendingOf(run: RunState, calls: readonly ToolCall[] = []): Pendi
     const child = childOf(run, callId);
     return callIn(run, callId)?.waiting?.pending ?? (child ? pendingOf(child) : []);
   });
+}
+
+/** The open waits of a run and its subagents, each with the way down to its agent. */
+export function waitsIn(run: RunState | undefined, path: string[] = []): (Waiting & { path: string[] })[] {
+  if (!run) return [];
+  const own = callsIn(run).flatMap(({ waiting }) => (waiting ? { ...waiting, path } : []));
+  return [...own, ...Object.entries(run.children).flatMap(([segment, child]) => waitsIn(child, [...path, segment]))];
 }
 
 export function earliest(times: (number | undefined)[]): number | undefined {

@@ -1,7 +1,7 @@
 import type { ErrorInfo } from '../values/errors.js';
 import type { UserMessage } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
-import type { Checkpoint } from './facts.js';
+import type { Checkpoint, Entry } from './facts.js';
 import type { PauseReason, Pending, RunOutcome } from './results.js';
 
 /**
@@ -24,6 +24,9 @@ export interface Store {
   /** In order of `seq`. */
   traces(conversationId: string, query: { after: number; runId?: string; limit: number }): Promise<TraceRow[]>;
   prompt(hash: string): Promise<string | undefined>;
+
+  /** The open waits that match, in order of `seq`. `isDue` keeps those whose `wakeAt` has come, by the store's clock. */
+  waits(query: { conversationIds?: string[]; agent?: string; isDue?: boolean }): Promise<Wait[]>;
 
   /** For each plugin and key of an agent's, the job that was committed first. Those due soonest come first. */
   jobs(query: { agent: string; plugins: string[]; limit: number }): Promise<Job[]>;
@@ -88,7 +91,14 @@ export type Change = { conversationId: string } & (
       release?: { commandsRead: number };
       batch: Batch;
     }
-  | { type: 'send'; runId: string; command: Command }
+  | {
+      /** Puts a command in a run's inbox. */
+      type: 'send';
+      runId: string;
+      command: Command;
+      /** For an answer: removes those waits, provided that the lease and the inbox are as they were `seen`. */
+      consumes?: { waitIds: string[]; seen: Thread };
+    }
   | {
       /** Removes a conversation that is as it was `seen` and has no live lease or, with `token`, whose lease that is. */
       type: 'delete';
@@ -112,11 +122,28 @@ export interface Batch {
   runs: RunSummary[];
   /** Replaces the pause; null removes it. */
   pause?: Pause | null;
+  /** Waits to insert unless they are there, and the ids of waits to remove. */
+  waits?: { opened: Wait[]; closed: string[] };
   checkpoint?: Checkpoint;
   /** Numbers of the commands to remove from the inbox. */
   delivered: number[];
   /** They are due at once, and go with the conversation if it is deleted. */
   jobs?: NewJob[];
+}
+
+/** One thing that a run waits for. Its row is there from the fact that opens it until it is answered or closed. */
+export interface Wait {
+  conversationId: string;
+  /** Unique in the conversation. */
+  id: string;
+  agent: string;
+  kind: Pending['kind'] | 'signal' | 'timer' | 'task';
+  /** The `seq` of the fact that opened it. */
+  seq: number;
+  /** When the run is due to go on without an answer, in epoch milliseconds. */
+  wakeAt?: number;
+  /** What a person is asked. */
+  pending?: Pending;
 }
 
 /** A plugin's work that follows from a run. */
@@ -174,7 +201,12 @@ export interface FactQuery {
   limit: number;
 }
 
-export type Command = { type: 'stop' } | { type: 'interrupt' } | { type: 'steer'; message: UserMessage };
+export type Command =
+  | { type: 'stop' }
+  | { type: 'interrupt' }
+  | { type: 'steer'; message: UserMessage }
+  /** Answers that have been checked, with any events that the hooks emitted then. */
+  | { type: 'answer'; entries: Pick<Entry, 'fact' | 'path'>[] };
 
 export interface InboxItem {
   /** The thread's `commands` count once this one was sent. */
@@ -221,7 +253,7 @@ export interface RunFilter {
   search?: string;
 }
 
-/** A run that waits for a person. */
+/** A run that waits for a person. It may still be running other tools. */
 export interface Pause {
   conversationId: string;
   runId: string;

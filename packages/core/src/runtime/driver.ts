@@ -74,7 +74,10 @@ async function perform<State>(step: DriverStep, run: Run<State>, state: Conversa
     case 'perform':
       return run.config.program.perform(step.action, run);
     case 'run-tools':
-      return runTools(run, step.calls);
+      return runTools(run, step.calls, () => {
+        const next = nextStep(run, run.conversationState);
+        return next.type === 'run-tools' ? next.calls : [];
+      });
     case 'skip-tools':
       return run.commit(...step.calls.map((call) => ({ fact: closeCall(call, run.runState, step.why) })));
     case 'steer':
@@ -91,11 +94,12 @@ function failUnlessHalted({ halts }: Run, error: unknown): void {
   if (!halts.current || !AgentError.is(error, 'ABORTED')) halts.raise({ type: 'fail', error: asAgentError(error) });
 }
 
-/** The state once every write has landed and every command is read. Here other runs get their turn. */
+/** The state once every write has landed and every command and answer is in. Here other runs get their turn. */
 async function settledState<State>(run: Run<State>): Promise<ConversationState<State>> {
   if (!run.hasEnded) {
     await itsTurn();
     await run.inbox?.catchUp();
+    if (run.inbox?.items.length) await run.inbox.deliverAnswers();
   }
   await run.journal.writer.settled();
   // A subagent spends its parents' tokens too.

@@ -1,54 +1,115 @@
-import { from, lastValueFrom, mergeMap, toArray } from 'rxjs';
-import type { RunIds, RunResult } from '../journal/results.js';
 import type { Position, Store, Thread } from '../journal/store.js';
-import { checkCounts, MAX_PAGE_SIZE } from '../values/checks.js';
-import { AgentError, asAgentError } from '../values/errors.js';
-import { inIsolation } from './crash-isolation.js';
+import { MAX_PAGE_SIZE, MAX_TIMER_MS } from '../values/checks.js';
+import { processStateOf } from './run/process-state.js';
 
-export interface RecoverOptions<Context = unknown> {
-  /** Dependencies for the recovered runs' tools. */
-  context?: Context;
-  /** How many runs go on at once. Default 8. */
-  concurrency?: number;
-  /** Only this conversation's. */
-  conversationId?: string;
+/** A piece of work that the store holds: a run that no process has, or a plugin's job. */
+export interface Due<Work> {
+  work: Work;
+  id: string;
+  /** Changes with each claim on it. */
+  version: number;
+  /** Zero or less once its time has come. */
+  dueInMs: number;
 }
 
-/** What became of one recovered run. */
-export type Recovered = RunResult<unknown> | (RunIds & { status: 'failed'; error: AgentError });
+/** Work that is still there this long after it was taken is taken again, in case the first try was lost. */
+const AGAIN_AFTER_MS = 30_000;
 
-/** Continues each of an agent's runs that nobody holds. One that fails does not hold up the others. */
-export async function recoverRuns(
-  store: Store,
-  agent: string,
-  { concurrency = 8, conversationId }: RecoverOptions,
-  resume: (thread: Thread) => Promise<RunResult<unknown>>,
-): Promise<Recovered[]> {
-  checkCounts({ concurrency });
-  const recoverOne = async (thread: Thread): Promise<Recovered[]> => {
-    try {
-      return [await inIsolation(store, thread.conversationId, () => resume(thread))];
-    } catch (thrown) {
-      const error = asAgentError(thrown);
-      const anotherWasFirst = AgentError.is(error, 'CONVERSATION_BUSY') || AgentError.is(thrown, 'NO_ACTIVE_RUN');
-      if (anotherWasFirst) return [];
-      return [{ status: 'failed', conversationId: thread.conversationId, runId: thread.runId ?? '', error }];
+/**
+ * The one way in which work is taken from a store: find what is due, and take it in order, `cap` at a time. `take` must
+ * claim the work before doing it, so that any number of processes can look at once, and must not reject.
+ */
+export class DueWork<Work> {
+  readonly #running = new Map<string, Promise<void>>();
+  #line: Due<Work>[] = [];
+  #taken = new Map<string, { version: number; at: number }>();
+  #timer: NodeJS.Timeout | undefined;
+  #isStopped = false;
+
+  constructor(
+    private readonly source: { find(): Promise<Due<Work>[]>; take(work: Work): Promise<unknown>; cap: number },
+    private readonly onError: (error: unknown) => void = (error) => process.emitWarning(error as Error),
+  ) {}
+
+  /** Looks without anyone waiting for it. */
+  wake(): Promise<unknown> {
+    return this.look().catch(this.onError);
+  }
+
+  /** Starts what is due or `isUrgent`, and sets a timer for what is due next. Resolves to all that was found. */
+  async look(isUrgent = (_work: Work) => false): Promise<Work[]> {
+    const found = this.#isStopped ? [] : await this.source.find();
+    if (this.#isStopped) return [];
+    const ids = new Set(found.map(({ id }) => id));
+    this.#taken = new Map([...this.#taken].filter(([id, { at }]) => ids.has(id) && Date.now() - at < AGAIN_AFTER_MS));
+    const idle = found.filter(({ id }) => !this.#running.has(id));
+    const isNew = ({ id, version }: Due<Work>) => this.#taken.get(id)?.version !== version;
+    this.#line = idle.filter((due) => isUrgent(due.work) || (due.dueInMs <= 0 && isNew(due))).reverse();
+    this.#fill();
+
+    clearTimeout(this.#timer);
+    const next = found.find(({ dueInMs }) => dueInMs > 0);
+    if (next) this.#timer = setTimeout(() => this.wake(), Math.min(next.dueInMs, MAX_TIMER_MS)).unref();
+    return found.map(({ work }) => work);
+  }
+
+  /** Resolves when nothing is running or in line. */
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running.values());
+  }
+
+  /** Takes no more. What is running goes on. */
+  stop(): void {
+    this.#isStopped = true;
+    this.#line = [];
+    clearTimeout(this.#timer);
+  }
+
+  #fill(): void {
+    while (this.#running.size < this.source.cap && this.#line.length > 0) {
+      const { id, version, work } = this.#line.pop() as Due<Work>;
+      const makeRoom = () => {
+        this.#running.delete(id);
+        this.#fill();
+      };
+      this.#taken.set(id, { version, at: Date.now() });
+      this.#running.set(id, this.source.take(work).then(makeRoom));
     }
-  };
-  const outcomes = from(await runningThreads(store, { agent, conversationId })).pipe(
-    mergeMap(recoverOne, concurrency),
-    toArray(),
-  );
-  return (await lastValueFrom(outcomes)).flat();
+  }
 }
 
-async function runningThreads(store: Store, which: { agent: string; conversationId?: string }): Promise<Thread[]> {
+/** The runs that no process holds and that can go on: those that crashed, were parked or are queued, and those that are woken. */
+export async function dueRuns(
+  store: Store,
+  which: { agent?: string; conversationId?: string },
+): Promise<Due<Thread>[]> {
+  const { agent, conversationId } = which;
+  // A lease that this process has abandoned still looks live in the store.
+  const leased = processStateOf(store).abandoned.size > 0 ? undefined : false;
   const threads: Thread[] = [];
   let before: Position | undefined;
   do {
-    const rows = await store.listThreads({ ...which, status: 'running', before, limit: MAX_PAGE_SIZE });
+    const rows = await store.listThreads({
+      agent,
+      conversationId,
+      status: 'running',
+      leased,
+      before,
+      limit: MAX_PAGE_SIZE,
+    });
     threads.push(...rows.map(({ item }) => item));
     before = rows[MAX_PAGE_SIZE - 1];
   } while (before);
-  return threads;
+
+  const woken = await store.waits({
+    agent,
+    conversationIds: conversationId ? [conversationId] : undefined,
+    isDue: true,
+  });
+  for (const id of new Set(woken.map((wait) => wait.conversationId))) {
+    const thread = await store.thread(id);
+    if (thread?.status === 'paused') threads.push(thread);
+  }
+  const oldestFirst = threads.sort((a, b) => a.token - b.token);
+  return oldestFirst.map((work) => ({ work, id: work.conversationId, version: work.token, dueInMs: 0 }));
 }

@@ -4,12 +4,12 @@ import { readMessages } from '../journal/history.js';
 import { keepRenewing } from '../journal/leases.js';
 import type { Job, JobSchedule } from '../journal/store.js';
 import { unlessAborted } from '../values/abort.js';
-import { MAX_TIMER_MS } from '../values/checks.js';
+import { MAX_PAGE_SIZE, MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, messageOf } from '../values/errors.js';
+import { type Due, DueWork } from './due-work.js';
 import { type AgentConfig, setUpPlugins } from './run/config.js';
 
 const AT_ONCE = 8;
-const MAX_LISTED = 1000;
 const POLL_MS = 20;
 /** The waits double from two seconds, so a job is given up after about nine hours. */
 const MAX_ATTEMPTS = 15;
@@ -17,11 +17,10 @@ const MAX_ATTEMPTS = 15;
 /** Runs the background jobs of one agent's plugins. Any process with that agent can; a lease keeps each job to one. */
 export class Jobs {
   readonly #plugins: Map<string, Plugin>;
-  readonly #running = new Map<number, Promise<void>>();
+  readonly #work = new DueWork({ find: () => this.#find(), take: (job: Job) => this.#take(job), cap: AT_ONCE });
   /** One for each flush under way: the jobs that have failed since it began. */
   readonly #failures = new Set<Map<number, AgentError>>();
   readonly #stopping = new AbortController();
-  #timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly config: AgentConfig) {
     const plugins = config.allPlugins;
@@ -33,15 +32,17 @@ export class Jobs {
 
   /** Starts what is due, without anyone waiting for it. */
   wake(): void {
-    if (this.#plugins.size > 0) this.#start(() => false).catch(process.emitWarning);
+    if (this.#plugins.size > 0) void this.#work.wake();
   }
 
   async flush(): Promise<void> {
     const failures = new Map<number, AgentError>();
     this.#failures.add(failures);
+    const isUntried = ({ id }: Job) => !failures.has(id);
+    const isUrgent = (job: Job) => !job.isRunning && isUntried(job);
     try {
-      const isUntried = ({ id }: Job) => !failures.has(id);
-      while ((await this.#start(isUntried)).some(isUntried)) await this.#progress();
+      // Those that another process is running must be waited for too.
+      while ((await this.#work.look(isUrgent)).some(isUntried)) await sleep(POLL_MS);
     } finally {
       this.#failures.delete(failures);
     }
@@ -50,39 +51,26 @@ export class Jobs {
 
   /** Does what is due until the deadline. What is left stays pending for the next process. */
   async shutdown(deadline: number): Promise<void> {
-    await this.#start(() => false).catch(process.emitWarning);
-    while (this.#running.size > 0 && Date.now() < deadline) await this.#progress();
+    await this.#work.wake();
+    const idle = () => this.#work.idle();
+    await unlessAborted(idle, AbortSignal.abort(), Math.min(Math.max(deadline - Date.now(), 0), MAX_TIMER_MS));
+    this.#work.stop();
     this.#stopping.abort();
-    clearTimeout(this.#timer);
-    await unlessAborted(() => Promise.all(this.#running.values()), this.#stopping.signal, this.config.toolGraceMs);
+    await unlessAborted(idle, this.#stopping.signal, this.config.toolGraceMs);
   }
 
-  async #progress(): Promise<void> {
-    await Promise.race([...this.#running.values(), sleep(POLL_MS)]);
-  }
-
-  /** Starts the jobs that are due, or that wait for a retry and are `urgent`. Resolves to all that are next in line. */
-  async #start(urgent: (job: Job) => boolean): Promise<Job[]> {
+  async #find(): Promise<Due<Job>[]> {
     const { store, name: agent } = this.config;
-    if (this.#plugins.size === 0 || this.#stopping.signal.aborted) return [];
-    const jobs = await store.jobs({ agent, plugins: [...this.#plugins.keys()], limit: MAX_LISTED });
-    if (this.#stopping.signal.aborted) return [];
-
-    for (const job of jobs) {
-      const isReady = job.dueInMs <= 0 || (!job.isRunning && urgent(job));
-      if (!isReady || this.#running.has(job.id) || this.#running.size === AT_ONCE) continue;
-      this.#running.set(job.id, this.#runThenGoOn(job));
-    }
-    clearTimeout(this.#timer);
-    const next = jobs.find(({ id, dueInMs }) => dueInMs > 0 && !this.#running.has(id));
-    if (next) this.#timer = setTimeout(() => this.wake(), Math.min(next.dueInMs, MAX_TIMER_MS)).unref();
-    return jobs;
+    const plugins = [...this.#plugins.keys()];
+    const jobs = plugins.length > 0 ? await store.jobs({ agent, plugins, limit: MAX_PAGE_SIZE }) : [];
+    return jobs.map((work) => ({ work, id: String(work.id), version: work.version, dueInMs: work.dueInMs }));
   }
 
-  async #runThenGoOn(job: Job): Promise<void> {
+  async #take(job: Job): Promise<void> {
     try {
-      await this.#run(job).finally(() => this.#running.delete(job.id));
-      await this.#start(() => false);
+      await this.#run(job);
+      // The next job with its key is due now, or this one needs a timer for its next attempt.
+      await this.#work.look();
     } catch (error) {
       // The store has failed, so the next run or flush looks again.
       this.#report(job, error, 'could not be recorded');

@@ -1,18 +1,20 @@
-import { Subscription } from 'rxjs';
+import { filter, first, firstValueFrom, merge, Subscription, takeUntil, tap } from 'rxjs';
 import { type AgentEvent, eventOf } from '../journal/events.js';
-import { keepRenewing, leaseLost } from '../journal/leases.js';
+import { hasLostRace, keepRenewing, leaseLost } from '../journal/leases.js';
 import type { RunOutcome, RunResult, Started } from '../journal/results.js';
 import type { FactRow, Store, Thread } from '../journal/store.js';
 import { type JournalWriter, storeFailure } from '../journal/writer.js';
 import { whenAborted } from '../values/abort.js';
 import { AgentError, asAgentError } from '../values/errors.js';
 import { drive } from './driver.js';
-import { type Opened, openRun, type RunRequest } from './opening.js';
-import type { Planner } from './plans.js';
+import { type Opened, type Opening, openRun, type RunRequest } from './opening.js';
+import { type Planner, planRecovery } from './plans.js';
 import { type AgentConfig, tellPlugins } from './run/config.js';
 import { Halts, type Inbox } from './run/inbox.js';
 import { processStateOf } from './run/process-state.js';
+import type { LiveOptions } from './run/resources.js';
 import { Run } from './run/run.js';
+import { watchConversation, whenFree } from './watch.js';
 
 /** A run from the moment it is asked for. `call`, `stream` and `start` are three ways of listening to this. */
 export interface Launch {
@@ -33,7 +35,11 @@ export function launch(config: AgentConfig, request: RunRequest, listener?: Even
   const opening = openRun(config, request, halts);
   const started = opening.then(startOf);
   const result = opening
-    .then((opened) => runToItsEnd(config, opened, halts, listener))
+    .then((opened) =>
+      'sentTo' in opened
+        ? follow(config, request, opened.sentTo, halts, listener)
+        : runToItsEnd(config, opened, halts, listener),
+    )
     .finally(() => cancelling?.unsubscribe());
   // Callers await one of the two, and both reject for the same reason.
   started.catch(() => {});
@@ -49,11 +55,19 @@ export async function handOff(config: AgentConfig, request: RunRequest): Promise
   };
   const opened = await openRun(config, { ...request, plan }, new Halts());
   // Commands that have come meanwhile stay in the inbox for whoever takes it up.
-  await opened.writer.release([], Number.POSITIVE_INFINITY);
+  if ('writer' in opened) await opened.writer.release([], Number.POSITIVE_INFINITY);
   return startOf(opened);
 }
 
-function startOf({ writer: { thread, conversationState }, rows }: Opened): Started {
+function startOf(opening: Opening): Started {
+  if ('sentTo' in opening) {
+    const { conversationId, runId = '', head } = opening.sentTo;
+    return { conversationId, runId, seq: head + 1 };
+  }
+  const {
+    writer: { thread, conversationState },
+    rows,
+  } = opening;
   const runId = conversationState.run?.runId ?? '';
   const seq = rows.find((row) => row.runId === runId)?.seq ?? thread.head;
   return { conversationId: thread.conversationId, runId, seq };
@@ -92,6 +106,39 @@ async function runToItsEnd(config: AgentConfig, opened: Opened, halts: Halts, li
   } finally {
     upkeep.unsubscribe();
     if (config.allPlugins.some((plugin) => plugin.afterEnd)) await afterEnd(run);
+  }
+}
+
+/** Watches a run that another holds until it ends or pauses, and takes it on if its holder dies. Halting leaves it alone. */
+async function follow(
+  config: AgentConfig,
+  { options }: RunRequest,
+  sentTo: Thread,
+  halts: Halts,
+  listener?: EventListener,
+) {
+  const { conversationId, runId } = sentTo;
+  for (let after = sentTo.head; ; ) {
+    const ended = watchConversation(config.store, conversationId, { admin: true, after }).pipe(
+      tap((event) => {
+        after = event.seq ?? after;
+        listener?.(event);
+      }),
+      first((event) => event.type === 'run.end'),
+    );
+    const orphaned = whenFree(config.store, conversationId).pipe(
+      filter((thread) => thread?.status === 'running' && thread.runId === runId),
+    );
+    const found = await firstValueFrom(merge(ended, orphaned).pipe(takeUntil(halts.raised)), {
+      defaultValue: undefined,
+    });
+    if (!found) throw new AgentError('ABORTED', 'The answers were accepted, and the run goes on without this call.');
+    if ('result' in found) return resultOf({ halts, output: undefined }, found.result);
+
+    const plan = planRecovery(config, found, { ...options, answers: undefined } as LiveOptions);
+    const opening = openRun(config, { conversationId, options: { admin: true }, plan, keepsPause: true }, halts);
+    const opened = await opening.catch((error) => (hasLostRace(error) ? undefined : Promise.reject(error)));
+    if (opened) return runToItsEnd(config, opened as Opened, halts, listener);
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Access, findThread } from '../journal/access.js';
-import { busy } from '../journal/leases.js';
-import type { FactRow, Store } from '../journal/store.js';
+import { busy, hasLostRace } from '../journal/leases.js';
+import type { FactRow, Store, Thread } from '../journal/store.js';
 import type { JournalWriter } from '../journal/writer.js';
 import { unlessAborted } from '../values/abort.js';
 import { AgentError, asAgentError } from '../values/errors.js';
@@ -22,6 +22,8 @@ export interface RunRequest {
   keepsPause?: boolean;
   options: Access & { whenBusy?: 'reject' | 'wait'; signal?: AbortSignal };
   plan: Planner;
+  /** True when the plan only gives answers, which can be sent to whoever holds the lease. */
+  isAnswer?: boolean;
 }
 
 export interface Opened {
@@ -32,8 +34,11 @@ export interface Opened {
   rows: FactRow[];
 }
 
+/** What came of a request: this process holds the run, or has sent answers to the one that does. */
+export type Opening = Opened | { sentTo: Thread };
+
 /** Loads the conversation, makes the plan, and takes the lease together with the plan's facts. */
-export async function openRun(config: AgentConfig, request: RunRequest, halts: Halts): Promise<Opened> {
+export async function openRun(config: AgentConfig, request: RunRequest, halts: Halts): Promise<Opening> {
   const halted = new AbortController();
   const listening = halts.raised.subscribe(() => halted.abort());
   const attempt = () =>
@@ -52,7 +57,7 @@ export async function openRun(config: AgentConfig, request: RunRequest, halts: H
 }
 
 /** Waits for this process's earlier calls to the conversation, and then for as long as it is busy. */
-function inTurn(store: Store, conversationId: string, attempt: () => Promise<Opened>, signal: AbortSignal) {
+function inTurn(store: Store, conversationId: string, attempt: () => Promise<Opening>, signal: AbortSignal) {
   const { queue } = processStateOf(store);
   const ahead = queue.get(conversationId);
   const whenItCan = async () => {
@@ -74,7 +79,12 @@ function inTurn(store: Store, conversationId: string, attempt: () => Promise<Ope
 }
 
 /** A claim fails if anything has moved since the load, even a steering message, so a free conversation is read again. */
-async function tryToOpen(config: AgentConfig, request: RunRequest, halts: Halts, signal: AbortSignal): Promise<Opened> {
+async function tryToOpen(
+  config: AgentConfig,
+  request: RunRequest,
+  halts: Halts,
+  signal: AbortSignal,
+): Promise<Opening> {
   const { store, journals, program } = config;
   const { conversationId, options } = request;
   const { closing, abandoned } = processStateOf(store);
@@ -83,18 +93,31 @@ async function tryToOpen(config: AgentConfig, request: RunRequest, halts: Halts,
   for (let tries = 1; ; tries++) {
     const thread = request.isNew ? undefined : await findThread(store, conversationId, options);
     const takeOver = thread !== undefined && abandoned.get(conversationId) === thread.token;
-    if (thread?.leased && !takeOver) throw busy(conversationId);
+    const isHeld = thread?.leased && !takeOver;
+    if (isHeld && !(request.isAnswer && thread.status === 'running')) throw busy(conversationId);
 
     const state = await journals.load(program, thread);
-    const inbox = thread?.runId ? await store.inbox(conversationId) : [];
-    const found = { conversationId, userId: (thread ?? options).userId, agentPath: [], thread, state, inbox, signal };
+    const inbox = thread?.runId && !isHeld ? await store.inbox(conversationId) : [];
+    const waits = isHeld ? await store.waits({ conversationIds: [conversationId] }) : undefined;
+    const found: Found = {
+      conversationId,
+      userId: (thread ?? options).userId,
+      agentPath: [],
+      thread,
+      state,
+      inbox,
+      signal,
+    };
+    if (waits) found.waitIds = new Set(waits.map(({ id }) => id));
     try {
       // Planning runs the user's code, which may never return.
       const plan = await unlessAborted(() => request.plan(found), signal, config.toolGraceMs);
       if (!plan || (signal.aborted && request.keepsPause)) throw cancelledEarly();
-      return await claim(config, found, plan, { halts, takeOver });
+      return isHeld ? await sendAnswers(store, thread, plan) : await claim(config, found, plan, { halts, takeOver });
     } catch (error) {
-      if (!AgentError.is(error, 'CONVERSATION_BUSY') || tries === MAX_CLAIMS) throw error;
+      // An answer loses only to another command or to the run's end, so trying again always gets it further.
+      const mayTryAgain = isHeld ? hasLostRace(error) : tries < MAX_CLAIMS && AgentError.is(error, 'CONVERSATION_BUSY');
+      if (!mayTryAgain) throw error;
     }
   }
 }
@@ -111,6 +134,17 @@ async function claim(
   const delivered = plan.entries.flatMap(({ delivers }) => delivers ?? []);
   const left = state.run ? inbox.filter(({ number }) => !delivered.includes(number)) : [];
   return { writer, inbox: new Inbox(store, writer, halts, left), plan, rows };
+}
+
+/** Consumes the waits and puts the answers in the inbox, in one transaction. The run is going, so it needs no start. */
+async function sendAnswers(store: Store, seen: Thread, { entries: [_start, ...entries] }: Plan): Promise<Opening> {
+  const { conversationId, runId = '' } = seen;
+  const consumes = {
+    seen,
+    waitIds: entries.flatMap(({ fact }) => (fact.type === 'tool.answer' ? fact.pendingId : [])),
+  };
+  const command = { type: 'answer', entries } as const;
+  return { sentTo: await store.commit({ type: 'send', conversationId, runId, command, consumes }) };
 }
 
 function cancelledEarly(): AgentError {

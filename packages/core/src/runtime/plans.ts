@@ -3,18 +3,18 @@ import { conversationNotFound } from '../journal/access.js';
 import type { NewEntry } from '../journal/batch.js';
 import type { RunLimits } from '../journal/facts.js';
 import { busy, noActiveRun } from '../journal/leases.js';
-import { type ConversationState, isOpen, type RunState } from '../journal/state.js';
+import { type ConversationState, isOpen, type RunState, waitsIn } from '../journal/state.js';
 import type { InboxItem, Thread } from '../journal/store.js';
 import { AgentError } from '../values/errors.js';
 import { isObject, type JsonObject } from '../values/json.js';
 import { textOf, type UserMessage } from '../values/messages.js';
+import { checkAnswers, checkUnexpired, notPending } from './answers.js';
 import { type AgentConfig, checkLimits, pluginsWithDataIn } from './run/config.js';
 import { HookRunner, type HookScope } from './run/hook-runner.js';
-import type { Halt } from './run/inbox.js';
+import { answersIn, type Halt } from './run/inbox.js';
 import type { StoredOptions } from './run/program.js';
 import { gatherResources, type LiveOptions, noResources, type RunResources } from './run/resources.js';
 import { endingEntries } from './run-endings.js';
-import { answerDrafts, notPending } from './waits.js';
 
 /** A conversation, or a subagent's part of one, as it was read. */
 export interface Found {
@@ -25,6 +25,8 @@ export interface Found {
   thread?: Thread;
   state: ConversationState<unknown>;
   inbox: InboxItem[];
+  /** While another holds the lease: the waits that no answer has consumed yet. */
+  waitIds?: Set<string>;
   /** Aborts if the call is cancelled. */
   signal: AbortSignal;
 }
@@ -79,29 +81,42 @@ export async function planNewRun(
   return { entries: [...earlier, { fact, runId }, ...posted], resources };
 }
 
+export type Resumption = LiveOptions & { answers?: Record<string, unknown>; limits?: RunLimits };
+
 /** Goes back into the latest run, with any answers consumed in the same transaction. */
-export async function planResume(
-  config: AgentConfig,
-  found: Found,
-  options: LiveOptions & { answers?: Record<string, unknown>; limits?: RunLimits },
-): Promise<Plan> {
+export async function planResume(config: AgentConfig, found: Found, options: Resumption): Promise<Plan> {
   const { answers = {} } = options;
   if (!isObject(answers)) throw new AgentError('INVALID_ANSWER', 'answers must be an object of answers by pending id.');
   const run = resumableRun(config, found, answers);
   const request = { ...found, params: run.params, setup: run.setup };
   const resources = await gatherResources(config, request, options);
-  const answered = await answerDrafts({ config, run, resources, request }, answers, options);
+  // Answers that were sent to a process which has since died have consumed their waits all the same.
+  const sent = answersIn(found.inbox, run);
+  const consumed = new Set(sent.map(({ fact }) => fact.type === 'tool.answer' && fact.pendingId));
+  const waiting = waitsIn(run).filter(
+    ({ pending }) => !consumed.has(pending.id) && (found.waitIds?.has(pending.id) ?? true),
+  );
+  const answered = await checkAnswers({ config, run, resources, request }, waiting, answers, options);
   const limits = options.limits && mergeLimits(run.setup.limits, options.limits);
   const reentry = await planReentry(config, found, resources, {
     params: run.params,
     limits,
     answers: answered.checked,
   });
-  const entries = [...reentry.entries, ...answered.entries];
+  const entries = [...reentry.entries, ...sent, ...answered.entries];
   if (run.result || run.recoveries < config.maxRecoveries) return { entries, resources };
 
   const message = `The run has crashed ${run.recoveries + 1} times in a row, so it was failed. Fix the cause, then resume it.`;
   return { entries, resources, halt: { type: 'fail', error: new AgentError('RECOVERY_LIMIT', message) } };
+}
+
+/** Goes on with a run that was found due, unless another process has since taken it on to a pause or an end. */
+export function planRecovery(config: AgentConfig, due: Thread, options: LiveOptions): Planner {
+  return (found) => {
+    const { status, runId, token } = found.thread ?? {};
+    if (runId !== due.runId || (status !== 'running' && token !== due.token)) throw noActiveRun(due.conversationId);
+    return planResume(config, found, options);
+  };
 }
 
 export async function planReentry(
@@ -114,7 +129,8 @@ export async function planReentry(
   const { hooks, posted } = plannedHooks(config, found, resources, { runId, input: question, params });
   const resumed = (result?.status as 'paused' | 'failed' | undefined) ?? (isQueued ? 'queued' : 'crashed');
   // The hooks have seen a queued run's call, in the process that handed it off.
-  if (resumed !== 'queued') await hooks.beforeCall({ trigger: 'resume', ...(answers?.length && { answers }) });
+  if (resumed !== 'queued' || answers?.length)
+    await hooks.beforeCall({ trigger: 'resume', ...(answers?.length && { answers }) });
   return {
     entries: [{ fact: { type: 'run.start', agent: config.name, resumed, internal: limits && { limits } } }, ...posted],
     resources,
@@ -123,7 +139,7 @@ export async function planReentry(
 
 /** Takes a run that no process holds, only to carry out the stop or interrupt in its inbox. */
 export async function planDelivery({ conversationId, state, inbox }: Found): Promise<Plan> {
-  const hasHalt = inbox.some(({ command }) => command.type !== 'steer');
+  const hasHalt = inbox.some(({ command }) => command.type === 'stop' || command.type === 'interrupt');
   if (!isOpen(state.run) || !hasHalt) throw noActiveRun(conversationId);
   return { entries: [], resources: noResources() };
 }
@@ -171,10 +187,6 @@ function resumableRun(config: AgentConfig, found: Found, answers: Record<string,
       `If this is a later version of that agent, give it name: '${config.name}', and give any others names of their own.`;
     throw new AgentError('WRONG_AGENT', message);
   }
-  const expiresAt = run.result?.status === 'paused' ? run.result.expiresAt : undefined;
-  if (expiresAt !== undefined && expiresAt <= Date.now()) {
-    const message = `This pause expired at ${new Date(expiresAt).toISOString()}. Send a new message, or discard it.`;
-    throw new AgentError('PAUSE_EXPIRED', message);
-  }
+  if (run.result?.status === 'paused') checkUnexpired(run.result.expiresAt);
   return run;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.js';
-import type { Begun } from '../running/runs.js';
+import { type Begun, isInProgress } from '../running/runs.js';
 import * as agUi from '../streams/ag-ui.js';
 import * as ui from '../streams/ui-messages.js';
 import { type Call, route } from './route.js';
@@ -64,10 +64,10 @@ export const CHAT_ROUTES = [
     streams: true,
     async handle(call) {
       const { conversationId, identity, runs } = call;
-      const thread = await runs.thread(conversationId, identity);
-      if (thread?.status !== 'running' || !thread.runId) return new Response(null, { status: 204 });
-      const { runId } = thread;
-      const following = { agent: call.runtime.reader, conversationId, runId, after: 0, outlasts: thread.head };
+      const conversation = await runs.get(conversationId, identity);
+      if (!isInProgress(conversation) || !conversation?.runId) return new Response(null, { status: 204 });
+      const { runId } = conversation;
+      const following = { agent: call.runtime.reader, conversationId, runId, after: 0, outlasts: conversation.head };
       return call.streams.respond(call, async () => ({ ...following, protocol: ui.uiMessageProtocol(runId, 0) }));
     },
   }),

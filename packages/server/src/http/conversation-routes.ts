@@ -23,8 +23,8 @@ export const CONVERSATION_ROUTES = [
     body: onlyFields({ message: MESSAGE }),
     json: z.object({}),
     async handle({ conversationId, identity, body, runs, runtime }) {
-      const { agent, thread } = await runs.find(conversationId, identity);
-      const context = await runtime.contextFor({ userId: thread.userId, agentId: agent.name });
+      const { agent, conversation } = await runs.find(conversationId, identity);
+      const context = await runtime.contextFor({ userId: conversation.userId, agentId: agent.name });
       await agent.steer(conversationId, { ...identity, ...body, context });
       return {};
     },
@@ -36,8 +36,8 @@ export const CONVERSATION_ROUTES = [
     body: onlyFields({ turns: z.int().min(0).optional(), seq: z.int().min(0).optional() }),
     json: z.object({ conversationId: z.string() }),
     async handle({ conversationId, identity, body, runs, forks }) {
-      const { agent, thread } = await runs.find(conversationId, identity);
-      return forks.make(thread, () => agent.fork(conversationId, { ...identity, ...body }));
+      const { agent, conversation } = await runs.find(conversationId, identity);
+      return forks.make(conversation, () => agent.fork(conversationId, { ...identity, ...body }));
     },
   }),
   route({

@@ -1,6 +1,5 @@
-import { AgentError } from 'agentx-ts';
+import { AgentError, type ConversationSummary } from 'agentx-ts';
 import { z } from 'zod';
-import { listPage, type Thread } from '#core';
 import { forCaller } from '../faults.js';
 import { Refusal } from '../refusal.js';
 import { type Call, ONE, route } from './route.js';
@@ -20,8 +19,9 @@ function shown<Item extends object>(items: Item[], { identity, conversationId }:
   return items.map((item) => forCaller(item, identity, conversationId));
 }
 
-function described({ conversationId, userId, agent, status, runId, head, leased, createdAt, updatedAt }: Thread) {
-  return { conversationId, userId, agent, status, runId, head, leased, createdAt, updatedAt };
+/** The API gives a crashed run as `running`, with `leased` false. */
+function described({ status, ...conversation }: ConversationSummary) {
+  return { ...conversation, status: status === 'crashed' ? 'running' : status, leased: status === 'running' };
 }
 
 export const READING_ROUTES = [
@@ -94,10 +94,9 @@ export const READING_ROUTES = [
     summary: 'List conversations, the most recently active first',
     query: z.object({ ...LISTING, status: z.enum(['idle', 'running', 'paused']).optional() }),
     json: pageOf(CONVERSATION),
-    async handle({ identity, query, runtime: { store } }) {
-      const page = await listPage({ ...query, ...identity }, (list) =>
-        store.listThreads({ ...list, status: query.status }),
-      );
+    async handle({ identity, query, runtime: { reader } }) {
+      const status = query.status === 'running' ? 'active' : query.status;
+      const page = await reader.listConversations({ ...query, ...identity, status });
       return { ...page, items: page.items.map(described) };
     },
   }),

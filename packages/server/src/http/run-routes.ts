@@ -98,8 +98,8 @@ export const RUN_ROUTES = [
     headers: LAST_EVENT_ID,
     streams: true,
     async handle({ conversationId, identity, query, request, runs, runtime, streams }) {
-      const thread = await runs.existing(conversationId, identity);
-      const after = Math.min(lastEventId(request) ?? query.after, thread.head);
+      const conversation = await runs.existing(conversationId, identity);
+      const after = Math.min(lastEventId(request) ?? query.after, conversation.head);
       // The event before is read too, since it may be the end whose result closes the stream.
       const following = {
         agent: runtime.reader,

@@ -1,4 +1,4 @@
-import type { Thread } from '#core';
+import type { ConversationSummary } from 'agentx-ts';
 import { Refusal } from '../refusal.js';
 import { Tally } from '../tally.js';
 import type { Runtime } from './runtime.js';
@@ -16,7 +16,7 @@ export class Forks {
     private readonly limits: { maxUnusedForks: number; maxForksPerMinute: number },
   ) {}
 
-  async make<Made>(source: Thread, fork: () => Promise<Made>): Promise<Made> {
+  async make<Made>(source: ConversationSummary, fork: () => Promise<Made>): Promise<Made> {
     const { userId } = source;
     const inTurn = () => this.#makeNow(source, fork);
     const making = (this.#lastInLine.get(userId) ?? Promise.resolve()).then(inTurn, inTurn);
@@ -28,7 +28,7 @@ export class Forks {
     }
   }
 
-  async #makeNow<Made>(source: Thread, fork: () => Promise<Made>): Promise<Made> {
+  async #makeNow<Made>(source: ConversationSummary, fork: () => Promise<Made>): Promise<Made> {
     const { maxUnusedForks, maxForksPerMinute } = this.limits;
     if (this.#recent.add(source.userId, 0) >= maxForksPerMinute)
       throw tooMany(`You have made ${maxForksPerMinute} forks in the last minute, which is the limit.`);
@@ -41,7 +41,7 @@ export class Forks {
   }
 
   /** A conversation, its forks and their forks all begin with the same run. An unused one has no run of its own. */
-  async #countUnused({ conversationId, userId }: Thread): Promise<number> {
+  async #countUnused({ conversationId, userId }: ConversationSummary): Promise<number> {
     const { store, tables } = this.runtime;
     const [first] = await store.facts(conversationId, { after: 0, limit: 1 });
     if (!first) return 0;

@@ -46,7 +46,7 @@ export async function openQueue(runtime: Runtime) {
 
 export async function takeJobs(runtime: Runtime) {
   const { name, connection } = await settingsFor(runtime);
-  // This covers a worker that dies between taking a job and taking its lease. The sweeper covers the rest.
+  // This covers a worker that dies between taking a job and taking its lease. Polling covers the rest.
   const stalls = { lockDuration: 5000, stalledInterval: 2000, maxStalledCount: 100 };
   const options = { connection, concurrency: runtime.concurrency, runRetryDelay: 1000, ...stalls };
   const worker = new Worker(name, ({ data }) => runtime.takeUp(data as Job), options, createPostgresBackend);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AgentError, type Answer, type Input, type Runnable, type Started } from 'agentx-ts';
-import { findThread, messageOf, type Thread } from '#core';
+import { AgentError, type Answer, type ConversationSummary, type Input, type Runnable, type Started } from 'agentx-ts';
+import { messageOf } from '#core';
 import type { Identity } from '../options.js';
 import { noSuchConversation, Refusal } from '../refusal.js';
 import type { FeedRequest } from '../streams/feed.js';
@@ -47,21 +47,24 @@ export class Runs {
   ) {}
 
   /** The caller's conversation, with the agent that it belongs to. */
-  async find(conversationId: string, identity: Identity): Promise<{ thread: Thread; agent: Runnable }> {
-    const thread = await this.existing(conversationId, identity);
-    return { thread, agent: await this.runtime.dispatcher.agent(thread.agent) };
+  async find(
+    conversationId: string,
+    identity: Identity,
+  ): Promise<{ conversation: ConversationSummary; agent: Runnable }> {
+    const conversation = await this.existing(conversationId, identity);
+    return { conversation, agent: await this.runtime.dispatcher.agent(conversation.agent) };
   }
 
   /** Undefined if it has not begun. */
-  thread(conversationId: string, identity: Identity): Promise<Thread | undefined> {
-    return findThread(this.runtime.store, conversationId, identity);
+  get(conversationId: string, identity: Identity): Promise<ConversationSummary | undefined> {
+    return this.runtime.reader.getConversation(conversationId, identity);
   }
 
   /** The caller's conversation, whichever agent it belongs to. */
-  async existing(conversationId: string, identity: Identity): Promise<Thread> {
-    const thread = await this.thread(conversationId, identity);
-    if (!thread) throw noSuchConversation();
-    return thread;
+  async existing(conversationId: string, identity: Identity): Promise<ConversationSummary> {
+    const conversation = await this.get(conversationId, identity);
+    if (!conversation) throw noSuchConversation();
+    return conversation;
   }
 
   async start(agentId: string, identity: Identity, { message, maxSteps, ...request }: RunRequest): Promise<Begun> {
@@ -69,18 +72,18 @@ export class Runs {
     const maxRounds = maxSteps && (await this.runtime.dispatcher.stepsWithinLimit(agentId, maxSteps));
     const first = await this.earlier(agent, identity, request);
     const conversationId = first?.conversationId ?? request.conversationId;
-    const thread = conversationId === undefined ? undefined : await this.thread(conversationId, identity);
-    if (thread && thread.agent !== agentId)
-      throw new AgentError('WRONG_AGENT', `This conversation is with the agent "${thread.agent}".`);
+    const conversation = conversationId === undefined ? undefined : await this.get(conversationId, identity);
+    if (conversation && conversation.agent !== agentId)
+      throw new AgentError('WRONG_AGENT', `This conversation is with the agent "${conversation.agent}".`);
     const settings = { ...request, ...identity, maxRounds, whenCrashed: 'reject' } as const;
     // A busy conversation is refused later, so it does not count toward the user's run limit.
-    const isExempt = first !== undefined || thread?.status === 'running';
+    const isExempt = first !== undefined || isInProgress(conversation);
     const begun = await this.#begin(
       agent,
-      { userId: (thread ?? identity).userId, isExempt, isRepeat: first !== undefined },
+      { userId: (conversation ?? identity).userId, isExempt, isRepeat: first !== undefined },
       (options) => agent.start(message, { ...settings, ...options }),
     );
-    return first ? { ...begun, isRepeat: true, outlasts: thread?.head } : begun;
+    return first ? { ...begun, isRepeat: true, outlasts: conversation?.head } : begun;
   }
 
   /** The run that this idempotency key has begun, if it has. */
@@ -95,10 +98,12 @@ export class Runs {
   }
 
   async resume(conversationId: string, identity: Identity, answers?: Record<string, Answer<unknown>>): Promise<Begun> {
-    const { agent, thread } = await this.find(conversationId, identity);
-    if (thread.status === 'running') throw busy();
-    const isForeign = thread.status === 'paused' && (await this.runtime.fleet.mayDo([thread])).length === 0;
-    return this.#begin(agent, { userId: thread.userId, isForeign }, (options) =>
+    const { agent, conversation } = await this.find(conversationId, identity);
+    // A run in progress can be answered, and that adds none to the user's count.
+    const isExempt = isInProgress(conversation);
+    if (isExempt && Object.keys(answers ?? {}).length === 0) throw busy();
+    const isForeign = conversation.status !== 'idle' && (await this.runtime.fleet.mayDo([conversation])).length === 0;
+    return this.#begin(agent, { userId: conversation.userId, isForeign, isExempt }, (options) =>
       agent.startResume(conversationId, { ...identity, ...options, answers }),
     );
   }
@@ -121,7 +126,7 @@ export class Runs {
       this.#starting.add(userId, -1);
     }
     if (!handOff && !isRepeat) faults.follow(started);
-    // The run is committed, so if this fails a sweeper still finds it.
+    // The run is committed, so if this fails polling still finds it.
     if (!isForeign && !isRepeat)
       await this.#assign(started, handOff).catch((error) => log(`Could not queue a run: ${messageOf(error)}`));
     return { ...started, agent, after: started.seq - 1, isRepeat: false };
@@ -155,6 +160,11 @@ export class Runs {
     const thread = isHandedOff ? await this.runtime.store.thread(started.conversationId) : undefined;
     if (thread?.status === 'running' && !thread.leased) await this.work.enqueue(thread);
   }
+}
+
+/** Whether it has a run that is going, or that a process will take up. */
+export function isInProgress(conversation: ConversationSummary | undefined): boolean {
+  return conversation?.status === 'running' || conversation?.status === 'crashed';
 }
 
 function busy(): AgentError {

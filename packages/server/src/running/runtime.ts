@@ -113,7 +113,7 @@ async function takeUp(
   conversationId: string,
 ): Promise<void> {
   const found = await store.thread(conversationId);
-  const [thread] = await fleet.mayDo(found?.status === 'running' ? [found] : []);
+  const [thread] = await fleet.mayDo(found?.runId ? [found] : []);
   if (!thread) return;
   const agent = await dispatcher.agent(thread.agent);
   const context = await contextFor({ userId: thread.userId, agentId: thread.agent });

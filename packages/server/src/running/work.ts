@@ -1,8 +1,7 @@
-import { mergeMap, Subject } from 'rxjs';
 import { invalidOptions, type Thread } from '#core';
 import type { ServerOptions } from '../options.js';
+import { pollForRuns } from './polling.js';
 import type { Runtime } from './runtime.js';
-import { sweep } from './sweeper.js';
 
 /** Who does a server's runs. */
 export interface Work {
@@ -25,15 +24,13 @@ export async function arrangeWork(runtime: Runtime, { useWorkers }: ServerOption
     throw error;
   });
 
-  const line = waitingLine(runtime);
-  const sweeps = sweep(runtime, line.add, isForWorkers);
+  const polling = pollForRuns(runtime, runtime.takeUp, isForWorkers);
   return {
     isForWorkers,
     enqueue: async (thread) => workers?.add(thread),
     isStalled: async () => useWorkers === true && !(await fleet.hasWorkers()),
     async stop() {
-      sweeps.unsubscribe();
-      line.close();
+      polling.unsubscribe();
       await workers?.close();
     },
   };
@@ -47,22 +44,4 @@ async function reachWorkers(runtime: Runtime) {
   const queue = await openQueue(runtime);
   const stopReceiving = receiveDeltas(runtime, sendDeltas(runtime));
   return { add: queue.add, close: () => queue.close().finally(stopReceiving) };
-}
-
-/** Takes runs up in order, `concurrency` at a time. */
-function waitingLine({ takeUp, concurrency }: Runtime) {
-  const inLine = new Set<string>();
-  const keyOf = ({ token, conversationId }: Thread) => `${token} ${conversationId}`;
-  const arrivals = new Subject<Thread>();
-  const taking = arrivals
-    .pipe(mergeMap((thread) => takeUp(thread).finally(() => inLine.delete(keyOf(thread))), concurrency))
-    .subscribe();
-  return {
-    add(thread: Thread): void {
-      if (inLine.has(keyOf(thread))) return;
-      inLine.add(keyOf(thread));
-      arrivals.next(thread);
-    },
-    close: () => taking.unsubscribe(),
-  };
 }

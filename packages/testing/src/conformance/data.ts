@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { RunFilter, Store } from 'agentx-ts';
-import type { Position } from '#core';
+import type { Command, Position, Wait } from '#core';
 import {
   allFacts,
   append,
@@ -52,6 +52,34 @@ export const DATA_CHECKS: Record<string, Check> = {
       assert.deepEqual((await list()).map(({ data }) => data).sort(), ['2', '{}']);
       await store.commit({ type: 'delete', conversationId: 'c', seen: thread });
       assert.deepEqual(await list(), []);
+    },
+  },
+
+  'keeps waits until they are closed, lists those that are due, and lets one answer consume each': {
+    async run({ store, other }) {
+      const wait = (id: string, seq: number, parts: Partial<Wait> = {}): Wait => {
+        return { conversationId: 'c', id, agent: 'agent', kind: 'timer', seq, ...parts };
+      };
+      const asked = wait('z', 1, { kind: 'approval', pending: pause('c').pending[0] });
+      const opened = [asked, wait('past', 2, { wakeAt: 1000 }), wait('future', 3, { wakeAt: 2 ** 50 })];
+      const thread = await claim(store, 'c', { waits: { opened, closed: [] } });
+      await append(store, thread, { waits: { opened, closed: [] } });
+      same(await other.waits({ conversationIds: ['c', 'another'] }), opened);
+      same(await other.waits({ agent: 'agent', isDue: true }), [opened[1]]);
+      assert.deepEqual(
+        [await other.waits({ agent: 'another' }), await other.waits({ conversationIds: ['d'] })],
+        [[], []],
+      );
+
+      const command: Command = { type: 'answer', entries: [] };
+      const answer = { conversationId: 'c', runId: RUN_ID, command, consumes: { waitIds: ['z'], seen: thread } };
+      const sends = await Promise.allSettled([store, other].map((each) => each.commit({ type: 'send', ...answer })));
+      assert.deepEqual(sends.map(({ status }) => status).sort(), ['fulfilled', 'rejected']);
+      const held = await append(store, thread, { waits: { opened: [], closed: ['past'] } });
+      same([await other.waits({}), await other.inbox('c')], [[opened[2]], [{ number: 1, command }]]);
+
+      await store.commit({ type: 'delete', conversationId: 'c', seen: held, token: held.token });
+      assert.deepEqual(await other.waits({}), []);
     },
   },
 

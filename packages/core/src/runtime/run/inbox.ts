@@ -1,6 +1,7 @@
-import { AsyncSubject, merge, type Observable, take } from 'rxjs';
+import { AsyncSubject, merge, type Observable, Subject, take } from 'rxjs';
 import type { NewEntry } from '../../journal/batch.js';
 import type { RunLimits } from '../../journal/facts.js';
+import { type RunState, waitsIn } from '../../journal/state.js';
 import type { InboxItem, Store, Thread } from '../../journal/store.js';
 import type { JournalWriter } from '../../journal/writer.js';
 import { AgentError } from '../../values/errors.js';
@@ -40,13 +41,17 @@ export function overLimit(name: keyof RunLimits, limit: number): Halt {
   return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
 }
 
-/** The commands sent to a run from any process. Stops and interrupts act at once, and steering waits for a step. */
+/** The commands sent to a run from any process. Stops, interrupts and answers act at once, and steering waits for a step. */
 export class Inbox {
   /** Read, and not yet carried out by a committed fact. */
   items: InboxItem[] = [];
   commandsRead: number;
+  /** Emits when an answer is read, and again when it has been committed. */
+  readonly answerRead = new Subject<void>();
+  readonly answerCommitted = new Subject<void>();
 
   #reading: Promise<void> = Promise.resolve();
+  #delivering: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly store: Store,
@@ -80,11 +85,27 @@ export class Inbox {
     this.items = this.items.filter((item) => !items.includes(item));
   }
 
+  get answers(): NewEntry[] {
+    return answersIn(this.items, this.writer.conversationState.run);
+  }
+
+  /** One delivery follows another, so that each sees the waits that the last has closed. */
+  deliverAnswers(): Promise<void> {
+    this.#delivering = this.#delivering.then(async () => {
+      const { answers } = this;
+      if (answers.length === 0) return;
+      await this.writer.commit(...answers);
+      this.answerCommitted.next();
+    });
+    return this.#delivering;
+  }
+
   #accept(items: InboxItem[]): void {
     for (const item of items) {
       this.items.push(item);
       this.commandsRead = Math.max(item.number, this.commandsRead);
-      if (item.command.type !== 'steer') this.halts.raise(item.command);
+      if (item.command.type === 'answer') this.answerRead.next();
+      else if (item.command.type !== 'steer') this.halts.raise(item.command);
     }
   }
 }
@@ -93,4 +114,14 @@ export function steeringIn(items: InboxItem[]): NewEntry[] {
   return items.flatMap(({ number, command }) =>
     command.type === 'steer' ? { fact: command, delivers: [number] } : [],
   );
+}
+
+/** The answers whose waits are still open. An answer stays in the inbox until the run ends, and so counts only once. */
+export function answersIn(items: InboxItem[], run: RunState | undefined): NewEntry[] {
+  const sent = items.flatMap(({ command }) => (command.type === 'answer' ? [command.entries] : []));
+  const open = new Set(waitsIn(sent.length > 0 ? run : undefined).map(({ pending }) => pending.id));
+  const isAwaited = ({ fact }: NewEntry) => fact.type === 'tool.answer' && open.has(fact.pendingId);
+  return sent
+    .filter((entries) => entries.some(isAwaited))
+    .flatMap((entries) => entries.filter((entry) => isAwaited(entry) || entry.fact.type !== 'tool.answer'));
 }

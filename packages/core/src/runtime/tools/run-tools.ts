@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { from, lastValueFrom, mergeMap } from 'rxjs';
+import { lastValueFrom, mergeMap, Subject, startWith } from 'rxjs';
 import type { NewEntry } from '../../journal/batch.js';
 import type { ToolStartFact, ToolWaitFact } from '../../journal/facts.js';
 import type { Pending } from '../../journal/results.js';
@@ -15,11 +15,38 @@ import { ENDINGS, toolEnd } from './tool-results.js';
 
 type Need = Pick<Pending, 'kind' | 'input' | 'repeatsUnknown'>;
 
-/** The one tool path. Takes each call as far as it can go, and commits what happens to it as it happens. */
-export async function runTools(run: Run, calls: readonly ToolCall[]): Promise<void> {
+/**
+ * The one tool path. Takes each call as far as it can go, and commits what happens to it as it happens. When an answer
+ * comes meanwhile, the calls that are `ready` then join those that are still running.
+ */
+export async function runTools(run: Run, first: readonly ToolCall[], ready: () => readonly ToolCall[]): Promise<void> {
   await run.refreshTools();
-  const all = from(calls).pipe(mergeMap((call) => runCall(run, call), run.config.toolConcurrency));
-  await lastValueFrom(all, { defaultValue: undefined });
+  const starts = new Subject<ToolCall>();
+  const underWay = new Set<string>();
+  const start = (calls: readonly ToolCall[]) => {
+    const added = calls.filter(({ id }) => !underWay.has(id) && !run.signal.aborted);
+    for (const { id } of added) underWay.add(id);
+    for (const call of added) starts.next(call);
+    if (underWay.size === 0) starts.complete();
+  };
+  let answers = 0;
+  const follow = async (call: ToolCall) => {
+    const answersBefore = answers;
+    await runCall(run, call);
+    underWay.delete(call.id);
+    // A subagent can be answered while it is pausing.
+    start(answers > answersBefore ? ready() : []);
+  };
+
+  const all = lastValueFrom(starts.pipe(mergeMap(follow, run.config.toolConcurrency)), { defaultValue: undefined });
+  const listening = run.lineage.at(-1)?.inbox?.answerCommitted.subscribe(() => {
+    answers++;
+    start(ready());
+  });
+  // A write that fails halts the run, so it needs no handling here.
+  listening?.add(run.inbox?.answerRead.pipe(startWith(0)).subscribe(() => run.inbox?.deliverAnswers().catch(() => {})));
+  start(first);
+  await all.finally(() => listening?.unsubscribe());
 }
 
 async function runCall(run: Run, call: ToolCall): Promise<void> {

@@ -1,16 +1,62 @@
 import { foldRun } from '../journal/fold.js';
+import { hasLostRace } from '../journal/leases.js';
+import type { RunIds, RunResult } from '../journal/results.js';
 import { fromRow, readRows } from '../journal/rows.js';
 import type { RunState } from '../journal/state.js';
-import type { Store } from '../journal/store.js';
+import type { Store, Thread } from '../journal/store.js';
+import { checkCounts } from '../values/checks.js';
+import { type AgentError, asAgentError } from '../values/errors.js';
+import { DueWork, dueRuns } from './due-work.js';
+import type { Launch } from './launch.js';
+import type { RunRequest } from './opening.js';
+import { planRecovery } from './plans.js';
+import type { AgentConfig } from './run/config.js';
 
-// When a process dies, all its runs have crashed, and nothing says which was the cause. So they are recovered together
-// only once. One that crashes again is a suspect, and is recovered with no other crashed run beside it. The culprit then
-// uses up only its own recoveries.
+export interface RecoverOptions<Context = unknown> {
+  /** Dependencies for the recovered runs' tools. */
+  context?: Context;
+  /** How many runs go on at once. Default 8. */
+  concurrency?: number;
+  /** Only this conversation's. */
+  conversationId?: string;
+}
+
+/** What became of one recovered run. */
+export type Recovered = RunResult<unknown> | (RunIds & { status: 'failed'; error: AgentError });
 
 const CHECK_EVERY_MS = 250;
 
-/** Calls `resume` when it is this run's turn. A run that is queued or parked has not crashed, and does not wait. */
-export async function inIsolation<Result>(
+/** Continues each of an agent's runs that is due. One that fails does not hold up the others. */
+export async function recoverRuns(
+  config: AgentConfig,
+  { concurrency: cap = 8, conversationId, context }: RecoverOptions,
+  launch: (request: RunRequest) => Launch,
+): Promise<Recovered[]> {
+  checkCounts({ concurrency: cap });
+  const { store, name: agent } = config;
+  const options = { admin: true, context };
+  const outcomes: Recovered[] = [];
+  const take = async (thread: Thread) => {
+    const { conversationId, runId = '' } = thread;
+    const request = { conversationId, options, plan: planRecovery(config, thread, options), keepsPause: true };
+    try {
+      outcomes.push(await inIsolation(store, conversationId, () => launch(request).result));
+    } catch (error) {
+      if (!hasLostRace(error)) outcomes.push({ status: 'failed', conversationId, runId, error: asAgentError(error) });
+    }
+  };
+  const work = new DueWork({ find: () => dueRuns(store, { agent, conversationId }), take, cap });
+  await work.look();
+  await work.idle();
+  return outcomes;
+}
+
+/**
+ * Calls `resume` when it is this run's turn. When a process dies, all its runs have crashed, and nothing says which was
+ * the cause. So they are recovered together only once. One that crashes again is recovered with no other crashed run
+ * beside it, and the culprit then uses up only its own recoveries. A run that is queued or parked does not wait.
+ */
+async function inIsolation<Result>(
   store: Store,
   conversationId: string,
   resume: () => Promise<Result>,

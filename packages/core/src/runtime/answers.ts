@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { GivenAnswer } from '../extensions/hooks.js';
 import type { Access } from '../journal/access.js';
 import type { NewEntry } from '../journal/batch.js';
-import type { ToolAnswerFact } from '../journal/facts.js';
 import { subagentOf } from '../journal/paths.js';
 import type { Answer } from '../journal/results.js';
-import { type CallState, callsIn, type RunState } from '../journal/state.js';
+import type { RunState, Waiting, waitsIn } from '../journal/state.js';
 import { checkKeys, type KeysOf } from '../values/checks.js';
 import { AgentError, messageOf } from '../values/errors.js';
 import { isObject, type Json, type JsonObject, toJson } from '../values/json.js';
@@ -14,8 +13,6 @@ import type { AgentConfig } from './run/config.js';
 import { gatherResources, type ResourceRequest, type RunResources } from './run/resources.js';
 import { hashOf } from './run/toolbox.js';
 import { unknownFieldIn } from './tools/approval.js';
-
-type Waiting = NonNullable<CallState['waiting']>;
 
 const ANSWER_KEYS: KeysOf<Answer> = { approve: true, input: true, reason: true, value: true };
 
@@ -28,36 +25,29 @@ interface Level {
 }
 
 /** Checks every answer before any is committed, so that a bad one leaves the pause as it was. */
-export async function answerDrafts(top: Level, answers: Record<string, unknown>, { userId, admin = false }: Access) {
-  const waiting = waitingIn(top.run, []);
+export async function checkAnswers(
+  top: Level,
+  waiting: ReturnType<typeof waitsIn>,
+  answers: Record<string, unknown>,
+  { userId, admin = false }: Access,
+) {
   const byId = new Map(waiting.map((item) => [item.pending.id, item]));
   const entries: NewEntry[] = [];
   const checked: GivenAnswer[] = [];
   for (const [pendingId, given] of Object.entries(answers)) {
     const item = byId.get(pendingId);
     if (!item) throw notPending(pendingId, waiting);
+    checkUnexpired(item.pending.expiresAt);
     const resources = await resourcesAt(top, item.path);
     const answer = await checkAnswer(item, plainAnswer(pendingId, given), resources);
     const { callId, toolName } = item.pending;
     const tool = resources.tools.get(toolName);
     const internal = { schemaHash: tool && resources.hidden.schemaHashOf(tool) };
-    const fact: ToolAnswerFact = {
-      type: 'tool.answer',
-      callId,
-      pendingId,
-      answer,
-      answeredBy: { userId, admin },
-      internal,
-    };
-    entries.push({ fact, path: item.path });
-    checked.push({ pending: item.pending, answer, answeredBy: fact.answeredBy });
+    const answeredBy = { userId, admin };
+    entries.push({ fact: { type: 'tool.answer', callId, pendingId, answer, answeredBy, internal }, path: item.path });
+    checked.push({ pending: item.pending, answer, answeredBy });
   }
   return { entries, checked };
-}
-
-function waitingIn(run: RunState, path: string[]): (Waiting & { path: string[] })[] {
-  const own = callsIn(run).flatMap(({ waiting }) => (waiting ? { ...waiting, path } : []));
-  return [...own, ...Object.entries(run.children).flatMap(([segment, child]) => waitingIn(child, [...path, segment]))];
 }
 
 /** The tools of the subagent that asked. One that a deploy has removed has none. */
@@ -80,6 +70,12 @@ export function notPending(pendingId: string, waiting: Waiting[] = []): AgentErr
     `${pendingId} is not waiting for an answer: it was already answered, or its call was closed. ` +
       (others ? `Still waiting: ${others}.` : 'If the run did not finish, resume it without answers.'),
   );
+}
+
+export function checkUnexpired(expiresAt: number | undefined): void {
+  if (expiresAt === undefined || expiresAt > Date.now()) return;
+  const message = `This pause expired at ${new Date(expiresAt).toISOString()}. Send a new message, or discard it.`;
+  throw new AgentError('PAUSE_EXPIRED', message);
 }
 
 /** Only the three typed shapes count. Nothing is read from text or truthiness. */
