@@ -43,10 +43,28 @@ function checkLinks() {
   }
 }
 
+/** Each package adds its own codes to one type, so the compiler compares that type with the table's first column. */
 function checkErrorCodes() {
-  const [union] = /type ErrorCode =[^;]*;/.exec(read('packages/core/src/errors.ts'));
-  for (const [, code] of union.matchAll(/'(\w+)'/g))
-    assert(read('docs/errors.md').includes(`\`${code}\``), `docs/errors.md lacks ${code}`);
+  const codes = read('docs/errors.md')
+    .match(/^\| `[A-Z][^|]*/gm)
+    .flatMap((cell) => cell.match(/\w+/g));
+  const table = JSON.stringify(Object.fromEntries(codes.map((code) => [code, true])), null, 2);
+  rmSync(WORK, { recursive: true, force: true });
+  mkdirSync(WORK);
+  writeFileSync(
+    join(WORK, 'codes-in-errors-md.ts'),
+    `export const documented: import('agentx-ts').ErrorCodes = ${table};`,
+  );
+  compile({
+    extends: '../../tsconfig.json',
+    compilerOptions: { noEmit: true },
+    include: ['*.ts', '../../packages/*/src'],
+  });
+}
+
+function compile(tsconfig) {
+  writeFileSync(join(WORK, 'tsconfig.json'), JSON.stringify(tsconfig));
+  execFileSync('npx', ['tsc', '-p', WORK], { stdio: 'inherit' });
 }
 
 function blocksIn(page) {
@@ -64,17 +82,13 @@ function blocksIn(page) {
 async function checkBlocks(blocks) {
   rmSync(WORK, { recursive: true, force: true });
   cpSync('scripts/docs', WORK, { recursive: true });
-  writeFileSync(
-    join(WORK, 'tsconfig.json'),
-    JSON.stringify({
-      extends: '../tsconfig.json',
-      compilerOptions: { rootDir: '.', outDir: '.', moduleDetection: 'force' },
-      include: ['*.ts'],
-      exclude: [],
-    }),
-  );
   for (const { name, code } of blocks) writeFileSync(join(WORK, `${name}.ts`), code);
-  execFileSync('npx', ['tsc', '-p', WORK], { stdio: 'inherit' });
+  compile({
+    extends: '../tsconfig.json',
+    compilerOptions: { rootDir: '.', outDir: '.', moduleDetection: 'force' },
+    include: ['*.ts'],
+    exclude: [],
+  });
 
   const mock = await startMockServer(({ messages }) =>
     JSON.stringify(messages.at(-1)).includes('city') ? '{ "city": "Oslo" }' : 'Hello.',

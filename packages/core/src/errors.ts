@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 
-/** Stable codes, grouped by who has to act. docs/errors.md says what to do about each. */
-export type ErrorCode =
+/** The runtime's own codes, grouped by who has to act. */
+type CoreCode =
   // The calling code
   | 'INVALID_OPTIONS'
   | 'INVALID_INPUT'
@@ -22,16 +22,9 @@ export type ErrorCode =
   | 'HOOK_FAILED'
   | 'ABORTED'
   | 'SHUT_DOWN'
-  // A document or a knowledge base
-  | 'DOCUMENT_UNREADABLE'
-  | 'EMBEDDING_FAILED'
-  | 'EMBEDDING_MISMATCH'
-  // A tool or its server
+  // A tool
   | 'TOOL_FAILED'
   | 'OUTCOME_UNKNOWN'
-  | 'STEP_FAILED'
-  | 'MCP_FAILED'
-  | 'SANDBOX_FAILED'
   // The model or its provider
   | 'MODEL_AUTH'
   | 'MODEL_QUOTA'
@@ -54,6 +47,12 @@ export type ErrorCode =
   | 'INTERNAL'
   // Between a store and the runtime only
   | 'INBOX_UNREAD';
+
+/** A plugin adds its own codes as keys of this, with `declare module 'agentx-ts'`. */
+export interface ErrorCodes extends Record<CoreCode, true> {}
+
+/** Codes are stable. docs/errors.md says what to do about each. */
+export type ErrorCode = keyof ErrorCodes;
 
 /** An error as it is stored and sent in events. */
 export interface ErrorInfo {

@@ -12,7 +12,7 @@ export { ConversationReader, type ConversationSummary } from './conversations/re
 export type { Recovered, RecoverOptions } from './conversations/recover.js';
 export type { WatchOptions } from './conversations/watch.js';
 export type { WorkingView, WorkingViewOptions } from './conversations/working-view.js';
-export { AgentError, type ErrorCode, type ErrorInfo } from './errors.js';
+export { AgentError, type ErrorCode, type ErrorCodes, type ErrorInfo } from './errors.js';
 export type { RunLimits } from './journal/facts.js';
 export { type MemoryStoreOptions, memoryStore } from './journal/memory-store.js';
 export type { OpaquePart, ProviderMetadata } from './journal/messages.js';

@@ -1,3 +1,5 @@
+import './error-codes.js';
+
 export type { ServerConfig, ToolRules } from './client/config.js';
 export type { Elicitation, OnElicit } from './client/elicitation.js';
 export { type McpOptions, type McpPlugin, mcp } from './client/mcp.js';

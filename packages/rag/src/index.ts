@@ -1,3 +1,5 @@
+import './error-codes.js';
+
 export type { EmbeddingModel, EmbeddingOptions } from './indexing/embedder.js';
 export type { DocumentInput } from './indexing/inputs.js';
 export type { Filter, Metadata } from './indexing/labels.js';

@@ -1,3 +1,5 @@
+import './error-codes.js';
+
 export type { BubblewrapOptions } from './backends/bubblewrap.js';
 export type { DockerOptions } from './backends/docker.js';
 export type { SandboxOptions } from './options.js';

@@ -1,3 +1,5 @@
+import './error-codes.js';
+
 export { type ChainConfig, type ChainStep, parseChainConfig } from './chain/config.js';
 export { type ChainConfigs, openChainConfigs } from './chain/config-store.js';
 export { AgentMethod, AgentTool, serviceTools } from './chain/decorators.js';

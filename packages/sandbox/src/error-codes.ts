@@ -1,0 +1,8 @@
+declare module 'agentx-ts' {
+  interface ErrorCodes {
+    SANDBOX_FAILED: true;
+  }
+}
+
+// Only a module can add to another's types.
+export {};
