@@ -204,6 +204,8 @@ importers:
         specifier: ^4.11.1
         version: 4.11.1
 
+  packages/kit: {}
+
   packages/mcp:
     devDependencies:
       '@modelcontextprotocol/conformance':

@@ -6,14 +6,15 @@ import { INLINED } from './build/inlined-libraries.js';
 /** The entry points that each package's source may import. */
 const MAY_IMPORT = {
   core: [],
-  store: ['agentx-ts'],
+  kit: ['agentx-ts'],
+  store: ['agentx-ts', 'agentx-ts/kit'],
   testing: ['agentx-ts', 'agentx-ts/rag'],
-  plugins: ['agentx-ts'],
-  mcp: ['agentx-ts'],
-  sandbox: ['agentx-ts', 'agentx-ts/store'],
-  rag: ['agentx-ts', 'agentx-ts/store'],
-  memory: ['agentx-ts', 'agentx-ts/rag'],
-  workflow: ['agentx-ts', 'agentx-ts/store'],
+  plugins: ['agentx-ts', 'agentx-ts/kit'],
+  mcp: ['agentx-ts', 'agentx-ts/kit'],
+  sandbox: ['agentx-ts', 'agentx-ts/kit', 'agentx-ts/store'],
+  rag: ['agentx-ts', 'agentx-ts/kit', 'agentx-ts/store'],
+  memory: ['agentx-ts', 'agentx-ts/kit', 'agentx-ts/rag'],
+  workflow: ['agentx-ts', 'agentx-ts/kit', 'agentx-ts/store'],
   server: ['agentx-ts', 'agentx-ts/store', 'agentx-ts/workflow'],
   studio: ['agentx-ts', 'agentx-ts/store'],
   cli: [

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ReactAgent, textOf } from 'agentx-ts';
+import { wordsIn } from 'agentx-ts/kit';
 import { mcp } from 'agentx-ts/mcp';
 import { memory } from 'agentx-ts/memory';
 import { skills, todoList, toolSearch } from 'agentx-ts/plugins';
@@ -13,7 +14,7 @@ import { IntentChain, service } from 'agentx-ts/workflow';
 
 const ANN = { userId: 'ann' };
 const CALLS = [
-  ['tool_search', { query: 'weather' }],
+  ['tool_search', { query: wordsIn('Weather?').join(' ') }],
   ['sky__weather', { message: 'Today?' }],
   ['load_skill', { name: 'pdf' }],
   ['todo_write', { todos: [] }],

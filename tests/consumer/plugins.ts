@@ -1,5 +1,6 @@
 // Hooks, plugins, subagents and compaction, typed against the installed package. It is never run.
 import { type CompactionLayer, isCustomEvent, LAYERS, type Plugin, ReactAgent } from 'agentx-ts';
+import { checkKeys, compileSchema, type KeysOf } from 'agentx-ts/kit';
 import { mcp, mcpHandler } from 'agentx-ts/mcp';
 import { skills, todoList, toolSearch } from 'agentx-ts/plugins';
 
@@ -22,6 +23,12 @@ const dropOld: CompactionLayer = {
   name: 'drop',
   propose: ({ groups }) => [{ replace: groups.filter(({ zone }) => zone === 'old'), text: 'Dropped.' }],
 };
+
+const KEYS: KeysOf<{ limit?: number }> = { limit: true };
+checkKeys('redact', { limit: 5 }, KEYS);
+// @ts-expect-error: the table must have every option.
+export const incomplete: KeysOf<{ limit?: number; mask?: string }> = { limit: true };
+export const validate = async (value: unknown) => (await compileSchema({ type: 'string' }, 'The mask')).validate(value);
 
 const helper = new ReactAgent({ name: 'helper', model: 'id' });
 const agent = new ReactAgent<{ tenant: string }>({

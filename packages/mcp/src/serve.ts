@@ -11,7 +11,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { AgentError, type Input, type JsonObject, type Runnable, type RunOutcome } from 'agentx-ts';
-import { checkKeys, invalidOptions, type KeysOf } from '#core';
+import { checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { IDENTITY } from './identity.js';
 
 /** An agent as a tool with other arguments than `message` and `conversationId`. */

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { checkId, wordsIn } from 'agentx-ts/kit';
 import type { KnowledgeBase } from 'agentx-ts/rag';
-import { checkId, wordsIn } from '#core';
 import type { Memory } from './memory-book.js';
 
 /** A record that a user has had a memory forgotten, or all of them. */

@@ -1,6 +1,6 @@
 import { AgentError, generateText, type JobContext, type Json, textOf } from 'agentx-ts';
+import { compileSchema, invalidOptions, readOutput } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { compileSchema, invalidOptions, readOutput } from '#core';
 import { covers, type Forgetting, type Forgettings } from './forgettings.js';
 import { dayOf, distinct, MAX_MEMORY_LENGTH, type Memory, type MemoryBook } from './memory-book.js';
 import type { MemoryConfig } from './options.js';

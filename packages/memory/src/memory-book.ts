@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { checkId, invalidOptions } from 'agentx-ts/kit';
 import type { DocumentInfo, KnowledgeBase } from 'agentx-ts/rag';
-import { checkId, invalidOptions } from '#core';
 
 export interface Memory {
   id: string;

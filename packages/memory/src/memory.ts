@@ -1,6 +1,6 @@
 import type { Plugin } from 'agentx-ts';
+import { checkKeys, type KeysOf, messageOf } from 'agentx-ts/kit';
 import { openKnowledge } from 'agentx-ts/rag';
-import { checkKeys, type KeysOf, messageOf } from '#core';
 import { Forgettings } from './forgettings.js';
 import { learnFrom } from './learn.js';
 import { type Memory, MemoryBook, type Page } from './memory-book.js';

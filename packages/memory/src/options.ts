@@ -1,6 +1,6 @@
 import type { AiSdkModel, Model } from 'agentx-ts';
+import { checkCounts, checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import type { ChunkStoreTarget, EmbeddingOptions } from 'agentx-ts/rag';
-import { checkCounts, checkKeys, invalidOptions, type KeysOf } from '#core';
 import { PROMPTS } from './prompts.js';
 
 export interface MemoryOptions extends EmbeddingOptions {

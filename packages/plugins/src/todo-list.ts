@@ -1,6 +1,6 @@
 import { type Plugin, tool } from 'agentx-ts';
+import { checkKeys } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { checkKeys } from '#core';
 
 export interface Todo {
   /** What is to be done, such as "Run the tests". */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { AgentError } from 'agentx-ts';
+import { checkCounts, checkId, checkKeys, invalidOptions, type KeysOf, messageOf } from 'agentx-ts/kit';
 import { from, lastValueFrom, mergeMap } from 'rxjs';
-import { checkCounts, checkId, checkKeys, invalidOptions, type KeysOf, messageOf } from '#core';
 import { digest } from './digest.js';
 import { Embedder, type EmbeddingOptions } from './indexing/embedder.js';
 import { type Indexed, type IndexOptions, indexDocument } from './indexing/indexer.js';

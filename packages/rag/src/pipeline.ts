@@ -13,8 +13,8 @@ import {
   textOf,
   tool,
 } from 'agentx-ts';
+import { checkCounts, checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { checkCounts, checkKeys, invalidOptions, type KeysOf } from '#core';
 import type { KnowledgeBase, SearchOptions } from './knowledge-base.js';
 import { type Citation, quote } from './retrieval/citations.js';
 import { ENHANCEMENT_PROMPTS, type Enhancements, enhanceQuery } from './retrieval/enhance.js';

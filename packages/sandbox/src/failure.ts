@@ -1,5 +1,5 @@
 import { AgentError } from 'agentx-ts';
-import { messageOf } from '#core';
+import { messageOf } from 'agentx-ts/kit';
 
 export function sandboxFailure(what: string, cause?: unknown): AgentError {
   return new AgentError('SANDBOX_FAILED', cause === undefined ? what : `${what}: ${messageOf(cause)}`, { cause });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkCounts, checkKeys, invalidOptions, type KeysOf, MAX_TIMER_MS } from '#core';
+import { checkCounts, checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import type { Backend } from './backends/backend.js';
 import { BUBBLEWRAP_KEYS, type BubblewrapOptions, bubblewrap } from './backends/bubblewrap.js';
 import { DOCKER_KEYS, type DockerOptions, docker } from './backends/docker.js';
@@ -84,6 +84,9 @@ const KEYS: KeysOf<SandboxOptions> = {
 const PROMPT_KEYS: KeysOf<NonNullable<SandboxOptions['prompts']>> = { instructions: true, lostChanges: true };
 
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
+
+/** Node fires a longer timer at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export function configOf(options: SandboxOptions): SandboxConfig {
   checkKeys('sandbox', options, KEYS);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { AgentError, type Plugin, type Store } from 'agentx-ts';
+import { checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { isSqlStore, openTables } from 'agentx-ts/store';
-import { checkKeys, invalidOptions, type KeysOf } from '#core';
 import { SANDBOX_TABLES } from '../../../migrations/sandbox/index.js';
 import { configOf, type SandboxConfig, type SandboxOptions } from './options.js';
 import { commandTools } from './tools/command-tools.js';

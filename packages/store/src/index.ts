@@ -15,6 +15,7 @@ export {
   type Position,
   type Positioned,
   type StateKey,
+  storeFailure,
   type Thread,
   type ThreadListener,
   type ThreadStatus,

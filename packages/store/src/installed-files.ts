@@ -1,7 +1,7 @@
 // Binaries and data files cannot be bundled, so they are looked up in node_modules as the program runs, by means that
 // no bundler follows or rewrites.
 import { pathToFileURL } from 'node:url';
-import { importPeer } from '#core';
+import { importPeer } from 'agentx-ts/kit';
 import { brokenInstall } from './repairs.js';
 
 /** The path of a file in this package or in one that it depends on, such as `pdfjs-dist/cmaps/H.bcmap`. */

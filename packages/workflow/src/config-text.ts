@@ -1,8 +1,8 @@
 import { AgentError } from 'agentx-ts';
+import { describeIssues, type Issue, messageOf } from 'agentx-ts/kit';
 import { decodeBuffer } from 'encoding-sniffer';
 import json5 from 'json5';
 import type { z } from 'zod';
-import { describeIssues, type Issue, messageOf } from '#core';
 
 /** An object, or JSON as text or as a file's bytes. Trailing commas, comments and single quotes are all right. */
 export type ConfigSource<Config> = Config | string | Uint8Array;

@@ -1,4 +1,5 @@
-import { checkKeys, invalidOptions, nearestTo } from '#core';
+import { checkKeys, invalidOptions } from 'agentx-ts/kit';
+import { distance } from 'fastest-levenshtein';
 
 const MAX_TYPOS = 2;
 
@@ -15,7 +16,8 @@ export function withoutOwn<Options extends object, Own extends Record<string, tr
   const others = Object.entries(options).filter(([key]) => !Object.hasOwn(own, key));
   for (const [key, value] of others) {
     if (fixed.includes(key) && value !== undefined) throw invalidOptions(`${what} has no option "${key}".`);
-    if (nearestTo(key, Object.keys(own), MAX_TYPOS)) checkKeys(what, { [key]: value }, own);
+    const isNearMiss = Object.keys(own).some((name) => distance(key.toLowerCase(), name.toLowerCase()) <= MAX_TYPOS);
+    if (isNearMiss) checkKeys(what, { [key]: value }, own);
   }
   return Object.fromEntries(others) as Omit<Options, keyof Own>;
 }

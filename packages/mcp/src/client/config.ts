@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { checkKeys, invalidOptions } from 'agentx-ts/kit';
+import { distance } from 'fastest-levenshtein';
 import json5 from 'json5';
 import { z } from 'zod';
-import { checkKeys, invalidOptions, nearestTo } from '#core';
 
 /** What can be set for all servers, or for one. Lists hold the server's own tool names, with `*` for any characters. */
 export interface ToolRules {
@@ -91,8 +92,8 @@ function checkGuards(name: string, config: ServerConfig): void {
       .toLowerCase()
       .replace(/[_-]/g, '')
       .replace(/^requires?/, 'needs');
-    if (nearestTo(plain, Object.keys(GUARDS), MAX_TYPOS))
-      checkKeys(`The MCP server "${name}"`, { [key]: value }, GUARDS);
+    const isNearMiss = Object.keys(GUARDS).some((guard) => distance(plain, guard.toLowerCase()) <= MAX_TYPOS);
+    if (isNearMiss) checkKeys(`The MCP server "${name}"`, { [key]: value }, GUARDS);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Client } from '@modelcontextprotocol/client';
 import { AgentError, type Plugin, type Tools } from 'agentx-ts';
-import { checkKeys, type KeysOf, NameRules } from '#core';
+import { checkKeys, type KeysOf, NameRules } from 'agentx-ts/kit';
 import { addressOf, readServers, type ServerConfig, type ToolRules } from './config.js';
 import { connect } from './connect.js';
 import { LiveQuestions, type OnElicit } from './elicitation.js';

@@ -8,7 +8,6 @@ import type {
 } from '@modelcontextprotocol/client';
 import { AgentError } from 'agentx-ts';
 import { z } from 'zod';
-import { MAX_TIMER_MS } from '#core';
 
 /** A client that you have connected, from version 2 of the SDK or from `@modelcontextprotocol/sdk` 1.x. */
 export interface ConnectedClient {
@@ -19,6 +18,9 @@ export type CallParams = CallToolRequest['params'] & { inputResponses?: object; 
 export type CallOutcome = CallToolResult | InputRequiredResult;
 
 const MAX_TOOLS = 10_000;
+
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** The SDK's own schema would refuse the whole list for one loose tool. */
 const TOOL_PAGE = z.looseObject({

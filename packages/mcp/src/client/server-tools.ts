@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool as McpTool } from '@modelcontextprotocol/client';
 import { type JsonObject, type Tools, tool } from 'agentx-ts';
-import { describesObject, NameRules } from '#core';
+import { describesObject, NameRules } from 'agentx-ts/kit';
 import type { ToolRules } from './config.js';
 import { callWithPauses, type LiveQuestions } from './elicitation.js';
 import { toModelOutput } from './results.js';

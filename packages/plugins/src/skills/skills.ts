@@ -1,6 +1,6 @@
 import { type Plugin, tool } from 'agentx-ts';
+import { checkKeys, type KeysOf } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { checkKeys, type KeysOf } from '#core';
 import { discoverSkills, SKILL_FILE, type Skill } from './discover.js';
 import { filesIn, readInside } from './folder.js';
 import { parseSkillFile } from './skill-file.js';

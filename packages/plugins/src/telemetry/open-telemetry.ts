@@ -1,5 +1,5 @@
 import type { Plugin } from 'agentx-ts';
-import { checkKeys, importPeer, type KeysOf } from '#core';
+import { checkKeys, importPeer, type KeysOf } from 'agentx-ts/kit';
 import type { OpenTelemetryOptions } from './options.js';
 import { type OpenTelemetryApi, Telemetry } from './telemetry.js';
 import { tracedModel } from './traced-model.js';

@@ -1,6 +1,6 @@
 import type * as Api from '@opentelemetry/api';
 import { AgentError, type ReportedUsage } from 'agentx-ts';
-import { messageOf } from '#core';
+import { messageOf } from 'agentx-ts/kit';
 import type { Telemetry } from './telemetry.js';
 
 export interface Beginning {

@@ -1,8 +1,8 @@
 import type { Json, ToolSpec } from 'agentx-ts';
+import { wordsIn } from 'agentx-ts/kit';
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 import { eng, zho } from 'stopword';
-import { wordsIn } from '#core';
 
 const STOP_WORDS = new Set([...eng, ...zho]);
 

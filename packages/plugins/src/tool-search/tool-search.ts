@@ -7,8 +7,8 @@ import {
   type Tools,
   tool,
 } from 'agentx-ts';
+import { checkKeys, type KeysOf } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { checkKeys, type KeysOf } from '#core';
 
 export interface ToolSearchOptions<Context = unknown> {
   /** Tools to defer. Any other tool of the agent that has `deferLoading` is searched too. */

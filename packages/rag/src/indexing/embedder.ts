@@ -1,6 +1,6 @@
 import { AgentError } from 'agentx-ts';
+import { checkCounts, invalidOptions, messageOf } from 'agentx-ts/kit';
 import { from, lastValueFrom, mergeMap, range } from 'rxjs';
-import { checkCounts, invalidOptions, messageOf } from '#core';
 import type { ChunkStore, EmbeddingInfo } from '../stores/chunk-store.js';
 
 /** Any AI SDK embedding model, or a gateway id. */

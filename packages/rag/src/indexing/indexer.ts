@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { messageOf } from '#core';
+import { messageOf } from 'agentx-ts/kit';
 import { digest } from '../digest.js';
 import { checkFileSize, checkText, type ParseOptions, parseDocument, parserFor } from '../parsing/parse-document.js';
 import { type DocumentFile, type Parsed, unreadable } from '../parsing/parser.js';

@@ -1,4 +1,4 @@
-import { invalidOptions } from '#core';
+import { invalidOptions } from 'agentx-ts/kit';
 import { digest } from '../digest.js';
 import type { LabelCondition, Labels } from '../stores/chunk-store.js';
 

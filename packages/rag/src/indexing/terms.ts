@@ -1,6 +1,6 @@
+import { wordsIn } from 'agentx-ts/kit';
 import { stemmer } from 'stemmer';
 import { eng, zho } from 'stopword';
-import { wordsIn } from '#core';
 
 const STOP_WORDS = new Set([...eng, ...zho]);
 const MAX_TERM_LENGTH = 64;

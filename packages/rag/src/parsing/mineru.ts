@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkKeys, invalidOptions, type KeysOf } from '#core';
+import { checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { digest } from '../digest.js';
 import { heading, joinBlocks, type Parser, pageMark, plain } from './parser.js';
 import { serviceFor } from './service.js';

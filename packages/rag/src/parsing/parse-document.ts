@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { AgentError } from 'agentx-ts';
-import { checkKeys, invalidOptions, type KeysOf, messageOf } from '#core';
+import { checkKeys, invalidOptions, type KeysOf, messageOf } from 'agentx-ts/kit';
 import { type DocumentFile, PAGE_MARK, type Parsed, type Parser, unreadable } from './parser.js';
 
 export interface ParseOptions {

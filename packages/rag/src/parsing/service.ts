@@ -1,4 +1,4 @@
-import { messageOf } from '#core';
+import { messageOf } from 'agentx-ts/kit';
 import { unreadable } from './parser.js';
 
 const MAX_QUOTED_LENGTH = 300;

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { checkKeys, invalidOptions, type KeysOf } from '#core';
+import { checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import type { Parser } from './parser.js';
 import { serviceFor } from './service.js';
 

@@ -1,5 +1,5 @@
 import { type Message, textOf } from 'agentx-ts';
-import { messageOf } from '#core';
+import { messageOf } from 'agentx-ts/kit';
 import type { Problem } from './search.js';
 
 /** Each costs one request to a model. All but `compress` run in parallel, and add to the query without replacing it. */

@@ -1,5 +1,5 @@
+import { checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { checkKeys, invalidOptions, type KeysOf } from '#core';
 import type { Passage } from './fuse.js';
 
 /** Scores texts for a query. It can leave some out, and those are dropped. */

@@ -1,5 +1,5 @@
 import { AgentError } from 'agentx-ts';
-import { checkCounts, invalidOptions, messageOf } from '#core';
+import { checkCounts, invalidOptions, messageOf } from 'agentx-ts/kit';
 import type { Embedder } from '../indexing/embedder.js';
 import { conditionsOf, type Filter } from '../indexing/labels.js';
 import { termsOf } from '../indexing/terms.js';

@@ -1,4 +1,4 @@
-import { checkCounts, checkKeys, invalidOptions, type KeysOf } from '#core';
+import { checkCounts, checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { PAGE_MARK } from '../parsing/parser.js';
 import { cut } from './cut.js';
 import { lastFrom, type Outline, outlineOf, type Span } from './outline.js';

@@ -1,5 +1,5 @@
 import type { Store } from 'agentx-ts';
-import { checkId, invalidOptions } from '#core';
+import { checkId, invalidOptions } from 'agentx-ts/kit';
 import { RAG_TABLES } from '../../../../migrations/rag/index.js';
 import type { ChunkStore } from './chunk-store.js';
 

@@ -1,6 +1,6 @@
 import { AgentError } from 'agentx-ts';
+import { messageOf } from 'agentx-ts/kit';
 import type { Statement } from 'agentx-ts/store';
-import { messageOf } from '#core';
 import { type Totals, termWeights, totalsOf } from './bm25.js';
 import { type ChunkQuery, EXACT_UP_TO, type Hit, type IndexedDocument } from './chunk-store.js';
 import { inBatches, SqlChunkStore, statement } from './sql-chunk-store.js';

@@ -1,5 +1,6 @@
 import { AgentError } from 'agentx-ts';
-import { importPeer, messageOf, storeFailure } from '#core';
+import { importPeer, messageOf } from 'agentx-ts/kit';
+import { storeFailure } from 'agentx-ts/store';
 import { termWeights, totalsOf } from './bm25.js';
 import {
   bytesOf,

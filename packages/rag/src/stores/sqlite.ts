@@ -1,6 +1,6 @@
+import { messageOf } from 'agentx-ts/kit';
 import type { Statement, Tables } from 'agentx-ts/store';
 import type * as SqliteVec from 'sqlite-vec';
-import { messageOf } from '#core';
 import { installedBinary } from '#store';
 import { termHasher } from '../../../../migrations/rag/0002-erasable-index.js';
 import { bytesOf, type ChunkQuery, type Hit, type IndexedDocument } from './chunk-store.js';

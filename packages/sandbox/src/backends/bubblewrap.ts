@@ -6,7 +6,7 @@ import { join, relative, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { checkCounts, type KeysOf } from '#core';
+import { checkCounts, type KeysOf } from 'agentx-ts/kit';
 import { ignoring, sandboxFailure } from '../failure.js';
 import { isWithin, realPathOf } from '../files/paths.js';
 import { checkProcesses, unlistedBytesIn } from '../limits/processes.js';

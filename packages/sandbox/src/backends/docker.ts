@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { promisify } from 'node:util';
-import { checkCounts, invalidOptions, type KeysOf } from '#core';
+import { checkCounts, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { sandboxFailure } from '../failure.js';
 import { dockerAdvice } from './advice.js';
 import { type Backend, INSIDE, isRunning, type Owner, reasonOf } from './backend.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from 'agentx-ts/kit';
 import { merge, Observable } from 'rxjs';
-import { messageOf } from '#core';
 import type { Started } from '../backends/backend.js';
 import type { Quota } from './quota.js';
 

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { checkKeys, importPeer, invalidOptions, type KeysOf } from '#core';
+import { checkKeys, importPeer, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import type { SnapshotStorage } from './storage.js';
 
 export interface S3Options {

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ConversationScope } from 'agentx-ts';
-import { MAX_TIMER_MS } from '#core';
 import type { Folders } from '../backends/backend.js';
 import { sandboxFailure } from '../failure.js';
 import { fingerprintOf } from '../files/tree.js';
 import { WorkspaceFiles } from '../files/workspace-files.js';
-import type { SandboxConfig } from '../options.js';
+import { MAX_TIMER_MS, type SandboxConfig } from '../options.js';
 import { contentsWithin, pack } from '../snapshots/archive.js';
 import type { Snapshots } from '../snapshots/snapshots.js';
 import type { Copies } from './copies.js';

@@ -1,7 +1,7 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import type { ConversationScope } from 'agentx-ts';
+import { invalidOptions } from 'agentx-ts/kit';
 import type { Tables } from 'agentx-ts/store';
-import { invalidOptions } from '#core';
 import { sandboxFailure } from '../failure.js';
 import type { SandboxConfig } from '../options.js';
 import { unpack } from '../snapshots/archive.js';

@@ -1,5 +1,5 @@
 import type { Store } from 'agentx-ts';
-import { checkId } from '#core';
+import { checkId } from 'agentx-ts/kit';
 import { WORKFLOW_TABLES } from '../../../../migrations/workflow/index.js';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { type ChainConfig, parseChainConfig, WHAT } from './config.js';

@@ -1,6 +1,6 @@
 import type { JsonObject } from 'agentx-ts';
+import type { Issue } from 'agentx-ts/kit';
 import { z } from 'zod';
-import type { Issue } from '#core';
 import { type ConfigSource, readConfig } from '../config-text.js';
 import { referencesIn } from './references.js';
 import { type Service, validateParameter } from './services.js';

@@ -1,5 +1,5 @@
 import type { Tools } from 'agentx-ts';
-import { checkKeys, invalidOptions } from '#core';
+import { checkKeys, invalidOptions } from 'agentx-ts/kit';
 import { type MethodSpec, Service, toolsOf } from './services.js';
 
 // They work as standard decorators, and with TypeScript's experimentalDecorators.

@@ -8,7 +8,7 @@ import {
   type WorkflowOptions,
   type WorkflowTurn,
 } from 'agentx-ts';
-import { checkKeys, invalidOptions, type KeysOf } from '#core';
+import { checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { withoutOwn } from '../own-options.js';
 import { type ChainConfig, CONFIG, issuesOfNames, issuesOfValues, parseChainConfig, WHAT } from './config.js';

@@ -7,7 +7,7 @@ import {
   type WorkflowMove,
   type WorkflowTurn,
 } from 'agentx-ts';
-import { type Issue, messageOf, toolNameFor } from '#core';
+import { type Issue, messageOf, toolNameFor } from 'agentx-ts/kit';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { transcriptOf } from '../transcript.js';
 import {

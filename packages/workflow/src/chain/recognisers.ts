@@ -1,7 +1,7 @@
 import type { AiSdkModel, Model, WorkflowTurn } from 'agentx-ts';
+import { checkKeys, wordsIn } from 'agentx-ts/kit';
 import { stemmer } from 'stemmer';
 import { z } from 'zod';
-import { checkKeys, wordsIn } from '#core';
 import { transcriptOf } from '../transcript.js';
 
 export interface IntentRequest extends Pick<WorkflowTurn<unknown>, 'history' | 'generateObject' | 'signal'> {

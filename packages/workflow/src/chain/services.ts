@@ -1,6 +1,5 @@
 import { type JsonObject, type Schema, type ToolContext, type ToolDefinition, type Tools, tool } from 'agentx-ts';
-import { checkKeys, compileSchema, type Issue, invalidOptions, type KeysOf } from '#core';
-import { jsonSchemaOf } from '../json-schema.js';
+import { checkKeys, compileSchema, type Issue, invalidOptions, jsonSchemaOf, type KeysOf } from 'agentx-ts/kit';
 
 export interface ParameterSpec {
   name: string;

@@ -1,8 +1,8 @@
 import type { Infer, Json, JsonObject, Schema } from 'agentx-ts';
+import type { Issue } from 'agentx-ts/kit';
+import { jsonSchemaOf } from 'agentx-ts/kit';
 import { z } from 'zod';
-import type { Issue } from '#core';
 import { type ConfigSource, invalidConfig, readConfig } from '../config-text.js';
-import { jsonSchemaOf } from '../json-schema.js';
 
 type Scalar = string | number | boolean | null;
 

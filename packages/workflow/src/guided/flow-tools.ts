@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import { type JsonObject, type ToolContext, tool } from 'agentx-ts';
+import { compileSchema, describeIssues, type Issue, validateFromModel } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { compileSchema, contentHash, describeIssues, type Issue, validateFromModel } from '#core';
 import type { Chart, Station } from './definition.js';
 import {
   advanced,
@@ -82,7 +83,8 @@ export function flowTools(chart: Chart, prompts: GuidedPrompts) {
       if (station.confirm?.length) {
         const facts = picked(workspace, station.confirm);
         // Named by the facts, so that an answer holds only for those that were shown.
-        const name = `confirm ${contentHash(JSON.stringify([station.name, facts])).slice(0, 8)}`;
+        const hash = createHash('sha256').update(JSON.stringify([station.name, facts]));
+        const name = `confirm ${hash.digest('hex').slice(0, 8)}`;
         const answer = await ctx.ask(
           name,
           { question: prompts.confirm, state: station.name, facts },

@@ -1,5 +1,5 @@
 import type { JsonObject, Message, Model, Plugin, RunContext } from 'agentx-ts';
-import { NameRules } from '#core';
+import { NameRules } from 'agentx-ts/kit';
 import type { Chart } from './definition.js';
 import { flowTools } from './flow-tools.js';
 import { type Position, positionIn, shown, stationAt } from './position.js';

@@ -1,5 +1,5 @@
 import { type Access, type Diagram, ReactAgent, type ReactAgentOptions } from 'agentx-ts';
-import { checkCounts, checkKeys, type KeysOf } from '#core';
+import { checkCounts, checkKeys, type KeysOf } from 'agentx-ts/kit';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { withoutOwn } from '../own-options.js';
 import {

@@ -1,6 +1,6 @@
 import { Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
+import { checkCounts, type KeysOf } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { checkCounts, type KeysOf } from '#core';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 import {
   catalogueOf,

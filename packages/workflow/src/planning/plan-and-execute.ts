@@ -1,5 +1,5 @@
 import { type Diagram, type ToolResult, tool, Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
-import { checkCounts, type KeysOf } from '#core';
+import { checkCounts, type KeysOf } from 'agentx-ts/kit';
 import { type PlanStep, planSchema, type WrittenStep } from './plan.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 import {

@@ -7,7 +7,7 @@ import {
   type WorkflowOptions,
   type WorkflowTurn,
 } from 'agentx-ts';
-import { checkKeys, type KeysOf } from '#core';
+import { checkKeys, type KeysOf } from 'agentx-ts/kit';
 import { withoutOwn } from '../own-options.js';
 import { shortened, transcriptOf } from '../transcript.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';

@@ -1,6 +1,6 @@
 import { type Plugin, type RunContext, tool } from 'agentx-ts';
+import { toolNameFor } from 'agentx-ts/kit';
 import { z } from 'zod';
-import { toolNameFor } from '#core';
 import { BOARD_TOOLS } from './board.js';
 
 interface Role {

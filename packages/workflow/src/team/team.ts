@@ -6,7 +6,7 @@ import {
   type SubagentOptions,
   type ToolContext,
 } from 'agentx-ts';
-import { checkCounts, checkKeys, invalidOptions, type KeysOf } from '#core';
+import { checkCounts, checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { withoutOwn } from '../own-options.js';
 import { BOARD, type Task, taskBoard, tasksIn } from './board.js';
 import { roster, SPAWNED, spawnedNameIn } from './roster.js';

@@ -3,7 +3,7 @@ import { describingOptions, invalidOptions } from '#core';
 
 type SelfDescribing = { '~standard'?: { vendor: string; jsonSchema?: { input(options: object): JsonObject } } };
 
-/** At once, so that a definition can be checked where it is written. */
+/** Unlike `compileSchema` this is synchronous, so a constructor can check a definition. `what` names it in the error. */
 export function jsonSchemaOf(schema: Schema, what: string): JsonObject {
   const standard = (schema as SelfDescribing | undefined)?.['~standard'];
   if (typeof schema === 'object' && schema !== null && !standard) return schema as JsonObject;

@@ -1,0 +1,20 @@
+export {
+  type CompiledSchema,
+  checkCounts,
+  checkId,
+  checkKeys,
+  compileSchema,
+  describeIssues,
+  describesObject,
+  type Issue,
+  invalidOptions,
+  type KeysOf,
+  messageOf,
+  NameRules,
+  readOutput,
+  toolNameFor,
+  validateFromModel,
+} from '#core';
+export { importPeer } from './import-peer.js';
+export { jsonSchemaOf } from './json-schema-of.js';
+export { wordsIn } from './words-in.js';
