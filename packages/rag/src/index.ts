@@ -2,7 +2,6 @@ import './error-codes.js';
 
 export type { EmbeddingModel, EmbeddingOptions } from './indexing/embedder.js';
 export type { DocumentInput } from './indexing/inputs.js';
-export type { Filter, Metadata } from './indexing/labels.js';
 export {
   type AddOptions,
   type DocumentReport,
@@ -31,7 +30,6 @@ export type {
   Hit,
   IndexedChunk,
   IndexedDocument,
-  LabelCondition,
-  Labels,
 } from './stores/chunk-store.js';
+export type { Filter, LabelCondition, Labels, Metadata } from './stores/labels.js';
 export { type ChunkStoreTarget, openChunkStore } from './stores/open-chunk-store.js';

@@ -14,8 +14,9 @@ export { type FlowProgress, GuidedFlow, type GuidedFlowOptions } from './guided/
 export { MARKET_RESEARCH } from './guided/market-research.js';
 export type { GuidedPrompts } from './guided/prompts.js';
 export { AutoLoop, type AutoLoopOptions, type Verdict } from './planning/auto-loop.js';
+export type { PlanningOutput, StepReport } from './planning/output.js';
 export { PlanAndExecute, type PlanAndExecuteOptions } from './planning/plan-and-execute.js';
 export type { PlanningPrompts } from './planning/prompts.js';
-export type { PlanningOptions, PlanningOutput, StepReport } from './planning/steps.js';
+export type { PlanningOptions } from './planning/steps.js';
 export type { Task } from './team/board.js';
 export { Team, type TeamOptions } from './team/team.js';

@@ -7,9 +7,9 @@ import { checkFileSize, checkText, type ParseOptions, parseDocument, parserFor }
 import { type DocumentFile, type Parsed, unreadable } from '../parsing/parser.js';
 import { type SplitOptions, splitMarkdown, splitRules } from '../splitting/split.js';
 import { type ChunkStore, documentIdOf, type IndexedChunk } from '../stores/chunk-store.js';
+import { labelsOf, type Metadata } from '../stores/labels.js';
 import { type Embedder, mismatch } from './embedder.js';
 import type { Found } from './inputs.js';
-import { labelsOf, type Metadata } from './labels.js';
 import { termsOf } from './terms.js';
 
 export interface Indexed {

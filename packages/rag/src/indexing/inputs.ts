@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
-import type { Metadata } from './labels.js';
+import type { Metadata } from '../stores/labels.js';
 
 /** A path to a file or a folder, or a document with the `source` that names it. `text` is Markdown. */
 export type DocumentInput =

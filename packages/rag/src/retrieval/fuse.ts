@@ -1,7 +1,7 @@
 import { digest } from '../digest.js';
-import type { Metadata } from '../indexing/labels.js';
 import type { Chunk } from '../splitting/split.js';
 import type { Hit } from '../stores/chunk-store.js';
+import type { Metadata } from '../stores/labels.js';
 
 /** A parent chunk that a search has found. */
 export interface Passage extends Chunk {

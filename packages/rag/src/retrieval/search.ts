@@ -1,9 +1,9 @@
 import { AgentError } from 'agentx-ts';
 import { checkCounts, invalidOptions, messageOf } from 'agentx-ts/kit';
 import type { Embedder } from '../indexing/embedder.js';
-import { conditionsOf, type Filter } from '../indexing/labels.js';
 import { termsOf } from '../indexing/terms.js';
 import type { ChunkQuery, ChunkStore } from '../stores/chunk-store.js';
+import { conditionsOf, type Filter } from '../stores/labels.js';
 import { fuse, type Passage, type Ranking } from './fuse.js';
 import { type Reranker, rerank } from './rerank.js';
 

@@ -1,6 +1,6 @@
 import { digest } from '../digest.js';
-import type { Metadata } from '../indexing/labels.js';
 import type { Chunk } from '../splitting/split.js';
+import type { LabelCondition, Labels, Metadata } from './labels.js';
 
 /**
  * Where one collection's documents are indexed. A `space` keeps documents apart, and it, ids, hashes and labels are
@@ -61,14 +61,6 @@ export interface IndexedChunk {
   /** Of length 1. */
   vector?: Float32Array;
 }
-
-/** A document's metadata, in the form that filters test. */
-export interface Labels {
-  tags: string[];
-  numbers: Record<string, number>;
-}
-
-export type LabelCondition = { anyTag: string[] } | { label: string; operator: '>' | '>=' | '<' | '<='; value: number };
 
 export interface ChunkQuery {
   spaces: string[];

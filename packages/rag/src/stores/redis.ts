@@ -11,8 +11,8 @@ import {
   type Hit,
   hitFrom,
   type IndexedDocument,
-  type LabelCondition,
 } from './chunk-store.js';
+import type { LabelCondition } from './labels.js';
 import { REPLACE, SEARCH_TERMS, SEARCH_VECTOR, VECTORS } from './redis-scripts.js';
 
 /** The part of @redis/client that is used here. */

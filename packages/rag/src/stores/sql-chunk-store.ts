@@ -7,8 +7,8 @@ import {
   type Hit,
   hitFrom,
   type IndexedDocument,
-  type LabelCondition,
 } from './chunk-store.js';
+import type { LabelCondition } from './labels.js';
 
 const ROWS_PER_INSERT = 200;
 

@@ -1,15 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
 import type { AgentError } from 'agentx-ts';
+import type { Owner } from '../files/tree.js';
 
 /** A workspace's two folders. Only `files` is saved. */
 export interface Folders {
   files: string;
   tmp: string;
-}
-
-export interface Owner {
-  uid: number;
-  gid: number;
 }
 
 /** Where commands run. Each command gets a sandbox of its own, so no process outlives its call. */

@@ -4,8 +4,9 @@ import { hostname } from 'node:os';
 import { promisify } from 'node:util';
 import { checkCounts, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { sandboxFailure } from '../failure.js';
+import type { Owner } from '../files/tree.js';
 import { dockerAdvice } from './advice.js';
-import { type Backend, INSIDE, isRunning, type Owner, reasonOf } from './backend.js';
+import { type Backend, INSIDE, isRunning, reasonOf } from './backend.js';
 
 export interface DockerOptions {
   /** It needs `sh`, and `python3` for that tool. It is pulled if it is missing. Default `python:3.13-slim`. */

@@ -8,10 +8,10 @@ import { messageOf } from 'agentx-ts/kit';
 import { firstValueFrom, fromEvent, map, merge, type Observable, timer } from 'rxjs';
 import type { Folders, Started } from '../backends/backend.js';
 import { Quota } from '../limits/quota.js';
-import { breachesOf, type Quotas } from '../limits/watch.js';
 import type { SandboxConfig } from '../options.js';
 import { BoundedOutput } from './bounded-output.js';
 import { openOutputPipe, USES_OUTPUT_PIPE } from './output-pipe.js';
+import { breachesOf, type Quotas } from './watch-limits.js';
 
 export interface CommandRequest {
   language: keyof typeof RUNNERS;

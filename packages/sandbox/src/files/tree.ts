@@ -4,7 +4,6 @@ import { chmodSync, lstatSync, type Stats } from 'node:fs';
 import { chmod, lchown, lstat, readdir, rm } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import type { Owner } from '../backends/backend.js';
 import { ignoring } from '../failure.js';
 
 // A file's name can be any bytes, so names are Buffers here.
@@ -13,6 +12,11 @@ export interface TreeEntry {
   /** From the root, with `/`. */
   path: Buffer;
   stats: Stats;
+}
+
+export interface Owner {
+  uid: number;
+  gid: number;
 }
 
 const SLASH = Buffer.from('/');

@@ -1,7 +1,11 @@
 import { chmod, lstat, statfs, truncate } from 'node:fs/promises';
 import { entriesOf, foldersTooDeep, removeTree, type TreeEntry, under } from '../files/tree.js';
-import type { SizeLimits } from '../snapshots/archive.js';
 import { exceeds, glance, sizeOf, type Usage, usageOf } from './inventory.js';
+
+export interface SizeLimits {
+  maxBytes: number;
+  maxFiles: number;
+}
 
 /** The workspace, its temporary files and its next snapshot must all fit, and leave room for other conversations. */
 const SHARE_OF_FREE_SPACE = 1 / 4;

@@ -7,6 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, createGzip } from 'node:zlib';
 import tar, { type Header, type Pack } from 'tar-stream';
 import { entriesOf, type TreeEntry, under } from '../files/tree.js';
+import type { SizeLimits } from '../limits/quota.js';
 
 // A snapshot is a gzipped tar of files, folders and symbolic links. Pipes and sockets hold no data, and are left out.
 
@@ -17,11 +18,6 @@ const RAW_TARGET = 'AGENTX.target';
 const SMALL_FILE_BYTES = 256 * 1024;
 /** Leaves out set-user-id and the like. */
 const PERMISSIONS = 0o777;
-
-export interface SizeLimits {
-  maxBytes: number;
-  maxFiles: number;
-}
 
 function checkSize({ files, bytes }: { files: number; bytes: number }, { maxBytes, maxFiles }: SizeLimits): void {
   if (bytes > maxBytes) throw new Error(`it has more than ${maxBytes} bytes (maxBytes)`);

@@ -1,8 +1,8 @@
 import type { ToolContext } from 'agentx-ts';
 import { z } from 'zod';
 import { type CommandRequest, runCommand } from '../commands/run-command.js';
-import type { WorkspaceFiles } from '../files/workspace-files.js';
 import type { SandboxConfig } from '../options.js';
+import type { WorkspaceFiles } from '../workspaces/workspace-files.js';
 import { type Enter, noteChange, textWithoutNul, workspaceTool } from './workspace-tool.js';
 
 const BASH = `Run a shell command, and get its output with standard error mixed in.

@@ -1,10 +1,10 @@
 import { lstat, readdir } from 'node:fs/promises';
 import { z } from 'zod';
-import { ripgrep } from '../files/ripgrep.js';
 import { under } from '../files/tree.js';
-import type { WorkspaceFiles } from '../files/workspace-files.js';
 import type { SandboxConfig } from '../options.js';
+import type { WorkspaceFiles } from '../workspaces/workspace-files.js';
 import { pageOf, paging } from './page.js';
+import { ripgrep } from './ripgrep.js';
 import { type Enter, pathField, READING, textWithoutNul, workspaceTool } from './workspace-tool.js';
 
 const SKIPS = 'Links are not followed, and .git and node_modules are left out unless path is in them.';

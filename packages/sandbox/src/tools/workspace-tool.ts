@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import { type Tool, type ToolContext, type ToolDefinition, tool } from 'agentx-ts';
 import { z } from 'zod';
-import type { WorkspaceFiles } from '../files/workspace-files.js';
+import type { WorkspaceFiles } from '../workspaces/workspace-files.js';
 
 declare module 'agentx-ts' {
   interface CustomEvents {

@@ -5,11 +5,11 @@ import type { Folders } from '../backends/backend.js';
 import { ignoring, sandboxFailure } from '../failure.js';
 import { isWithin } from '../files/paths.js';
 import { fingerprintOf, handOver, removeTree } from '../files/tree.js';
-import { WorkspaceFiles } from '../files/workspace-files.js';
 import type { SandboxConfig } from '../options.js';
 import { unpack } from '../snapshots/archive.js';
 import type { Snapshots } from '../snapshots/snapshots.js';
 import type { Records, WorkspaceRecord } from './records.js';
+import { WorkspaceFiles } from './workspace-files.js';
 
 /** A folder that no record names may be a restore in progress, until it is this old. */
 const RESTORE_MS = 60 * 60 * 1000;

@@ -4,7 +4,6 @@ import type { ConversationScope } from 'agentx-ts';
 import type { Folders } from '../backends/backend.js';
 import { sandboxFailure } from '../failure.js';
 import { fingerprintOf } from '../files/tree.js';
-import { WorkspaceFiles } from '../files/workspace-files.js';
 import { MAX_TIMER_MS, type SandboxConfig } from '../options.js';
 import { contentsWithin, pack } from '../snapshots/archive.js';
 import type { Snapshots } from '../snapshots/snapshots.js';
@@ -22,6 +21,7 @@ import {
   withLossNoted,
   withTurn,
 } from './state.js';
+import { WorkspaceFiles } from './workspace-files.js';
 
 export interface Site {
   config: SandboxConfig;

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { Bot } from 'lucide-react';
 import { type Agent, useAgents } from '../api/queries.js';
+import { goTo } from '../parts/place.js';
 import { Empty, Loaded, Problem } from '../parts/states.js';
-import { goTo } from '../shell/place.js';
 import { Composer } from './composer.js';
 import { liveConversation } from './live-conversation.js';
 

@@ -3,10 +3,10 @@ import { Bot, Brain, ListTree, Milestone, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../src/format.js';
 import { Fold } from '../parts/fold.js';
+import { linkTo } from '../parts/place.js';
 import { Status } from '../parts/status.js';
 import { Files, glimpse, Markdown, Plain } from '../parts/text.js';
 import { ForkButton } from '../runs/fork-button.js';
-import { linkTo } from '../shell/place.js';
 import type { ReplyRow, Row, ToolRow } from './row.js';
 
 export function RowView({ row, canFork = false }: { row: Row; canFork?: boolean }) {

@@ -4,9 +4,9 @@ import { Inbox as InboxIcon, Play } from 'lucide-react';
 import { api, conversationPath } from '../api/client.js';
 import { refresh, useAgent, usePauses } from '../api/queries.js';
 import { useIsSettled } from '../parts/hooks.js';
+import { linkTo } from '../parts/place.js';
 import { Empty, Loaded, Problem } from '../parts/states.js';
 import { Time } from '../parts/time.js';
-import { linkTo } from '../shell/place.js';
 import { ForeignAgent, PendingCard } from './pending-card.js';
 
 export function Inbox() {

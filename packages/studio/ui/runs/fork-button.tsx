@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { GitFork } from 'lucide-react';
 import { api, conversationPath } from '../api/client.js';
+import { goTo } from '../parts/place.js';
 import { Problem } from '../parts/states.js';
-import { goTo } from '../shell/place.js';
 
 /** Opens a new conversation that has everything up to `seq`. */
 export function ForkButton({ conversationId, seq }: { conversationId: string; seq: number }) {

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'react';
 import { Virtuoso } from 'react-virtuoso';
 import { formatCount, formatDuration } from '../../src/format.js';
 import { useRuns } from '../api/queries.js';
+import { goTo, linkTo, type Place } from '../parts/place.js';
 import { Empty, Loaded, Problem } from '../parts/states.js';
 import { Status } from '../parts/status.js';
 import { Time } from '../parts/time.js';
-import { goTo, linkTo, type Place } from '../shell/place.js';
 
 const STATUSES = ['running', 'paused', 'completed', 'cancelled', 'failed'];
 const TYPING_MS = 200;

@@ -8,9 +8,9 @@ import { type Bar, waterfallOf } from '../../src/waterfall.js';
 import { withQuery } from '../api/client.js';
 import { useGet, useTraces } from '../api/queries.js';
 import { Figures, usageFigures } from '../parts/figures.js';
+import { goTo } from '../parts/place.js';
 import { Empty, Loaded } from '../parts/states.js';
 import { Status } from '../parts/status.js';
-import { goTo } from '../shell/place.js';
 import { StepDetail } from './step-detail.js';
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };

@@ -4,10 +4,10 @@ import { ApiError } from '../api/client.js';
 import { useIdentity } from '../api/queries.js';
 import { NewChat } from '../chat/new-chat.js';
 import { Inbox } from '../inbox/inbox.js';
+import { goTo, type Place, usePlace } from '../parts/place.js';
 import { Loaded } from '../parts/states.js';
 import { RunList } from '../runs/run-list.js';
 import { Conversation } from './conversation.js';
-import { goTo, type Place, usePlace } from './place.js';
 import { Sidebar } from './sidebar.js';
 import { SignIn } from './sign-in.js';
 

@@ -2,10 +2,10 @@ import type { Thread } from 'agentx-ts/store';
 import { lazy, Suspense } from 'react';
 import { useAgent, useThread } from '../api/queries.js';
 import { Chat } from '../chat/chat.js';
+import { linkTo, type Place } from '../parts/place.js';
 import { Loaded, Loading } from '../parts/states.js';
 import { Status } from '../parts/status.js';
 import { RunTrace } from '../runs/run-trace.js';
-import { linkTo, type Place } from './place.js';
 
 // The chart library is as large as all the rest.
 const ContextView = lazy(async () => ({ default: (await import('../context/context-view.js')).ContextView }));

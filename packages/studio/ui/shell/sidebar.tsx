@@ -1,8 +1,8 @@
 import { Inbox, ListTree, Moon, SquarePen, Sun } from 'lucide-react';
 import { useLayoutEffect, useState } from 'react';
 import { usePauses, useRuns } from '../api/queries.js';
+import { linkTo, type Place } from '../parts/place.js';
 import { StatusDot } from '../parts/status.js';
-import { linkTo, type Place } from './place.js';
 
 const THEME = 'agentx.theme';
 const MOST_RECENT = 30;

@@ -1,15 +1,14 @@
 import { Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
 import { checkCounts, type KeysOf } from 'agentx-ts/kit';
 import { z } from 'zod';
+import type { PlanningOutput, StepReport } from './output.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 import {
   catalogueOf,
   goalOf,
   logOf,
   type PlanningOptions,
-  type PlanningOutput,
   reportOf,
-  type StepReport,
   stepCall,
   summarise,
   withExecutor,

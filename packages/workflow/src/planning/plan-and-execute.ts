@@ -1,5 +1,6 @@
 import { type Diagram, type ToolResult, tool, Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
 import { checkCounts, type KeysOf } from 'agentx-ts/kit';
+import type { PlanningOutput, StepReport } from './output.js';
 import { type PlanStep, planSchema, type WrittenStep } from './plan.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 import {
@@ -7,9 +8,7 @@ import {
   goalOf,
   logOf,
   type PlanningOptions,
-  type PlanningOutput,
   reportOf,
-  type StepReport,
   stepCall,
   summarise,
   withExecutor,

@@ -1,5 +1,5 @@
 import { shortened } from '../transcript.js';
-import type { PlanningOutput } from './steps.js';
+import type { PlanningOutput } from './output.js';
 
 const MAX_QUOTED_LENGTH = 300;
 

@@ -10,6 +10,7 @@ import {
 import { checkKeys, type KeysOf } from 'agentx-ts/kit';
 import { withoutOwn } from '../own-options.js';
 import { shortened, transcriptOf } from '../transcript.js';
+import type { PlanningOutput, StepReport } from './output.js';
 import { PLANNING_PROMPTS, type PlanningPrompts } from './prompts.js';
 
 // What `PlanAndExecute` and `AutoLoop` share: an agent that carries out one step, and an honest account of the steps.
@@ -21,25 +22,6 @@ export interface PlanningOptions<Context = unknown> extends WorkflowOptions<Cont
   /** For the agent that carries out each step, which also gets the `tools`, `plugins`, `subagents` and `askUser`. */
   executor?: Partial<Omit<ReactAgentOptions<Context>, keyof WorkflowOptions> & Pick<ReactAgentOptions, 'model'>>;
   prompts?: Partial<PlanningPrompts>;
-}
-
-export interface StepReport {
-  id: string;
-  task: string;
-  status: 'done' | 'failed' | 'not_run';
-  result?: string;
-}
-
-export interface PlanningOutput {
-  /** `done` means that the last plan's steps all succeeded, or that the quality check passed. */
-  status: 'done' | 'incomplete' | 'refused';
-  steps: StepReport[];
-  /** Why it is not done. */
-  reason?: string;
-  /** Tool calls that failed on the way, even in steps that then succeeded. */
-  toolErrors: number;
-  /** And those that a person or a guard refused. */
-  toolRefusals: number;
 }
 
 const PLANNING_KEYS: KeysOf<Omit<PlanningOptions, keyof WorkflowOptions>> = {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Backend, Folders } from '../backends/backend.js';
 import { ignoring } from '../failure.js';
-import { type Located, locate } from './paths.js';
+import { type Located, locate } from '../files/paths.js';
 
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const START_BYTES = 1024 * 1024;

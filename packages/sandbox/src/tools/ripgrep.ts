@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import type * as Ripgrep from '@vscode/ripgrep';
 import { installedBinary } from '#store';
 import { BoundedOutput } from '../commands/bounded-output.js';
-import type { WorkspaceFiles } from './workspace-files.js';
+import type { WorkspaceFiles } from '../workspaces/workspace-files.js';
 
 const TIMEOUT_MS = 60_000;
 const MAX_ERROR_BYTES = 4000;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from 'agentx-ts/kit';
 import { merge, Observable } from 'rxjs';
 import type { Started } from '../backends/backend.js';
-import type { Quota } from './quota.js';
+import type { Quota } from '../limits/quota.js';
 
 export interface Quotas {
   files: Quota;

@@ -1,6 +1,5 @@
 import { invalidOptions } from 'agentx-ts/kit';
 import { digest } from '../digest.js';
-import type { LabelCondition, Labels } from '../stores/chunk-store.js';
 
 type Scalar = string | number | boolean;
 
@@ -15,6 +14,14 @@ export interface Range {
 
 /** Every key must match: a value, any of a list of values, or a range of numbers. A list in the metadata matches by any item. */
 export type Filter = Record<string, Scalar | readonly Scalar[] | Range>;
+
+/** A document's metadata, in the form that filters test. */
+export interface Labels {
+  tags: string[];
+  numbers: Record<string, number>;
+}
+
+export type LabelCondition = { anyTag: string[] } | { label: string; operator: '>' | '>=' | '<' | '<='; value: number };
 
 const OPERATORS = { gt: '>', gte: '>=', lt: '<', lte: '<=' } as const;
 const MAX_VALUES = 1000;
