@@ -16,10 +16,11 @@ describe(`npm 12 on Node ${thisNode.major}`, { concurrency: true }, () => {
     await app.checkAll();
   });
 
-  test('from the tarball they work too, the types check, and a bundle from esbuild runs', async () => {
+  test('from the tarball they work too, stack traces name the source, the types check, and a bundle from esbuild runs', async () => {
     const app = new App(thisNode, npm);
     await app.install(tarball);
     await app.checkAll();
+    await app.checkSourceMaps();
     const typeTools = ['typescript', '@types/node'].map((name) => `"${name}@${devDependencies[name]}"`);
     await app.run(`npm install --save-dev esbuild ${typeTools.join(' ')}`);
     await app.run('npx tsc -p tsconfig.app.json');

@@ -57,8 +57,23 @@ const requireIsAssumed = {
   name: 'require-is-assumed',
   transform: {
     filter: { id: /bullmq/, code: 'typeof require' },
-    handler: (code) => code.replaceAll('typeof require', "'function'"),
+    // No line moves, so the source map stays as it is.
+    handler: (code) => ({ code: code.replaceAll('typeof require', "'function'"), map: null }),
   },
 };
 
-export const inlinedLibraries = [unusedParts, requiresAsImports, requireIsAssumed, licences];
+/** A stack trace needs only their files' names and lines, and their text would be most of the source maps. */
+const mapsWithoutTheirText = {
+  name: 'maps-without-their-text',
+  generateBundle(_options, bundle) {
+    for (const file of Object.values(bundle).filter(({ fileName }) => fileName.endsWith('.map'))) {
+      const map = JSON.parse(file.source);
+      const sourcesContent = map.sources.map((source, index) =>
+        source.includes('node_modules') ? null : map.sourcesContent[index],
+      );
+      file.source = JSON.stringify({ ...map, sourcesContent });
+    }
+  },
+};
+
+export const inlinedLibraries = [unusedParts, requiresAsImports, requireIsAssumed, mapsWithoutTheirText, licences];

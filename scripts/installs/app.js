@@ -1,7 +1,7 @@
 // A user's project in a new folder, and the checks that the package works in it.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -61,6 +61,13 @@ export class App {
 
   async checkSubpaths(command = 'node subpaths.js', database = newSqliteFile()) {
     assert.equal(await this.run(command, { DATABASE: database }), SUBPATHS_OUTPUT);
+  }
+
+  /** The first frame of an error names the line of our source that made it. */
+  async checkSourceMaps() {
+    const frame = await this.run('node --enable-source-maps first-frame.js');
+    const [, file, line] = /agentx-ts.(packages.+\.ts):(\d+):/.exec(frame) ?? assert.fail(frame);
+    assert.match(readFileSync(file, 'utf8').split('\n')[line - 1], /new AgentError/);
   }
 
   async checkAll() {
