@@ -28,7 +28,7 @@ const KEYS: KeysOf<{ limit?: number }> = { limit: true };
 checkKeys('redact', { limit: 5 }, KEYS);
 // @ts-expect-error: the table must have every option.
 export const incomplete: KeysOf<{ limit?: number; mask?: string }> = { limit: true };
-export const validate = async (value: unknown) => (await compileSchema({ type: 'string' }, 'The mask')).validate(value);
+export const schema = await compileSchema({ type: 'string' }, 'The mask');
 
 const helper = new ReactAgent({ name: 'helper', model: 'id' });
 const agent = new ReactAgent<{ tenant: string }>({
