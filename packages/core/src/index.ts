@@ -95,7 +95,7 @@ export type { WorkingView, WorkingViewOptions } from './programs/react/working-v
 export type { Diagram, WorkflowDefinition, WorkflowMove, WorkflowTurn } from './programs/workflow/definition.js';
 export type { Recovered, RecoverOptions } from './runtime/recovery.js';
 export type { WatchOptions } from './runtime/watch.js';
-export { AgentError, type ErrorCode, type ErrorInfo } from './values/errors.js';
+export { AgentError, type ErrorCode, type ErrorCodes, type ErrorInfo } from './values/errors.js';
 export type { FileData, Input, InputPart } from './values/input.js';
 export type { AsJson, Json, JsonObject } from './values/json.js';
 export {

@@ -24,7 +24,6 @@ export type {
 export { storeFailure } from './journal/writer.js';
 export { readOutput } from './models/structured-output.js';
 export { DueWork, dueRuns } from './runtime/due-work.js';
-export { importPeer } from './runtime/peers.js';
 export { type PlacedDelta, relayDeltas } from './runtime/run/process-state.js';
 export { toolNameFor } from './runtime/run/toolbox.js';
 export { checkCounts, checkId, checkKeys, type KeysOf, MAX_TIMER_MS, nearestTo, suggestion } from './values/checks.js';
@@ -35,5 +34,10 @@ export { NameRules } from './values/patterns.js';
 export { validateFromModel } from './values/schemas/from-model.js';
 export { describesObject } from './values/schemas/json-schema.js';
 export { describingOptions } from './values/schemas/natives.js';
-export { type CompiledSchema, compileSchema, describeIssues, type Issue } from './values/schemas/schema.js';
-export { wordsIn } from './values/words.js';
+export {
+  type CompiledSchema,
+  compileSchema,
+  describeIssues,
+  type Issue,
+  type Validation,
+} from './values/schemas/schema.js';

@@ -1,15 +1,15 @@
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { messageOf } from '#core';
+import { messageOf } from 'agentx-ts/kit';
 import { digest } from '../digest.js';
 import { checkFileSize, checkText, type ParseOptions, parseDocument, parserFor } from '../parsing/parse-document.js';
 import { type DocumentFile, type Parsed, unreadable } from '../parsing/parser.js';
 import { type SplitOptions, splitMarkdown, splitRules } from '../splitting/split.js';
 import { type ChunkStore, documentIdOf, type IndexedChunk } from '../stores/chunk-store.js';
+import { labelsOf, type Metadata } from '../stores/labels.js';
 import { type Embedder, mismatch } from './embedder.js';
 import type { Found } from './inputs.js';
-import { labelsOf, type Metadata } from './labels.js';
 import { termsOf } from './terms.js';
 
 export interface Indexed {

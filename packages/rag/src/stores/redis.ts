@@ -1,5 +1,6 @@
 import { AgentError } from 'agentx-ts';
-import { importPeer, messageOf, storeFailure } from '#core';
+import { importPeer, messageOf } from 'agentx-ts/kit';
+import { storeFailure } from 'agentx-ts/store';
 import { termWeights, totalsOf } from './bm25.js';
 import {
   bytesOf,
@@ -10,8 +11,8 @@ import {
   type Hit,
   hitFrom,
   type IndexedDocument,
-  type LabelCondition,
 } from './chunk-store.js';
+import type { LabelCondition } from './labels.js';
 import { REPLACE, SEARCH_TERMS, SEARCH_VECTOR, VECTORS } from './redis-scripts.js';
 
 /** The part of @redis/client that is used here. */

@@ -4,14 +4,14 @@ import { closeSync } from 'node:fs';
 import { lchown, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import type { Readable } from 'node:stream';
+import { messageOf } from 'agentx-ts/kit';
 import { firstValueFrom, fromEvent, map, merge, type Observable, timer } from 'rxjs';
-import { messageOf } from '#core';
 import type { Folders, Started } from '../backends/backend.js';
 import { Quota } from '../limits/quota.js';
-import { breachesOf, type Quotas } from '../limits/watch.js';
 import type { SandboxConfig } from '../options.js';
 import { BoundedOutput } from './bounded-output.js';
 import { openOutputPipe, USES_OUTPUT_PIPE } from './output-pipe.js';
+import { breachesOf, type Quotas } from './watch-limits.js';
 
 export interface CommandRequest {
   language: keyof typeof RUNNERS;

@@ -1,4 +1,4 @@
-import { AgentError } from '../values/errors.js';
+import { AgentError } from 'agentx-ts';
 
 /**
  * Imports an optional peer dependency. If it is missing, the error names the `feature` and gives the install command.

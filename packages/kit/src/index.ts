@@ -1,0 +1,21 @@
+export {
+  type CompiledSchema,
+  checkCounts,
+  checkId,
+  checkKeys,
+  compileSchema,
+  describeIssues,
+  describesObject,
+  type Issue,
+  invalidOptions,
+  type KeysOf,
+  messageOf,
+  NameRules,
+  readOutput,
+  toolNameFor,
+  type Validation,
+  validateFromModel,
+} from '#core';
+export { importPeer } from './import-peer.js';
+export { jsonSchemaOf } from './json-schema-of.js';
+export { wordsIn } from './words-in.js';
