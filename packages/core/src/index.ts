@@ -5,7 +5,16 @@ export { EventStream } from './agent/event-stream.js';
 export type { ForkOptions } from './agent/fork.js';
 export { ReactAgent, type ReactAgentOptions } from './agent/react-agent.js';
 export { ConversationReader, type ConversationSummary } from './agent/reader.js';
-export type { ResultFor, Runnable } from './agent/runnable.js';
+export type { ResultFor, Runnable, StreamFor } from './agent/runnable.js';
+export {
+  type EventOf,
+  isOwnTool,
+  type KnownTool,
+  type KnownTools,
+  type Needed,
+  type OptionsOf,
+  type PendingOf,
+} from './agent/typing.js';
 export { Workflow, type WorkflowOptions } from './agent/workflow.js';
 export {
   type Activity,
@@ -83,18 +92,20 @@ export type { RetryOptions } from './models/retry.js';
 export type { Prompts } from './programs/prompts.js';
 export type {
   CompactionEdit,
+  CompactionFigures,
   CompactionLayer,
   CompactionLayerContext,
   MessageGroup,
 } from './programs/react/compaction/layer.js';
 export { LAYERS } from './programs/react/compaction/layers.js';
-export type { CompactionFigures, CompactionOptions } from './programs/react/compaction/options.js';
+export type { CompactionOptions } from './programs/react/compaction/options.js';
 export type { SummaryPrompts } from './programs/react/compaction/prompts.js';
 export type { Trace, TraceOptions } from './programs/react/traces.js';
 export type { WorkingView, WorkingViewOptions } from './programs/react/working-view.js';
 export type { Diagram, WorkflowDefinition, WorkflowMove, WorkflowTurn } from './programs/workflow/definition.js';
 export type { Recovered, RecoverOptions } from './runtime/recovery.js';
 export type { WatchOptions } from './runtime/watch.js';
+export type { WithKeys } from './values/checks.js';
 export { AgentError, type ErrorCode, type ErrorCodes, type ErrorInfo } from './values/errors.js';
 export type { FileData, Input, InputPart } from './values/input.js';
 export type { AsJson, Json, JsonObject } from './values/json.js';

@@ -8,7 +8,7 @@ import { service } from 'agentx-ts/workflow';
 import { Hono } from 'hono';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { approveAll, calls, collect, eventsOf, KEYS, serving, spyTool, untilAborted } from '#support';
+import { approveAll, calls, collect, deferred, eventsOf, KEYS, serving, spyTool, untilAborted } from '#support';
 
 const RUNS = '/agents/shop/runs';
 const gated = () => spyTool(undefined, { needsApproval: true });
@@ -378,4 +378,21 @@ test('a hidden parameter reaches its tool, and no model, response or log, even w
   const traces = await api('/conversations/c/traces', undefined, { as: 'root' });
   expect([login.inputs, events]).toEqual([[{ token: 'hidden-value-of-ann' }], expect.stringContaining('Bad [hidden]')]);
   expect(JSON.stringify([paused, events, traces, logged, mock.requests])).not.toContain('hidden-value');
+});
+
+test('an approval is listed and answered over HTTP while a sibling tool is running', async () => {
+  const slowEnds = deferred();
+  const tools = { slow: spyTool(() => slowEnds.promise), refund: spyTool(undefined, { needsApproval: true }) };
+  const { api } = await serving([calls('slow', 'refund'), 'Done.'], { tools, maxRunsPerUser: 1 });
+  const { conversationId } = await api('/agents/shop/runs', { message: 'Go', wait: false });
+  await expect.poll(async () => (await api('/pending')).items).toHaveLength(1);
+  const answers = approveAll((await api('/pending')).items[0]);
+
+  const resumed = api(`/conversations/${conversationId}/resume`, { answers });
+  await expect.poll(() => tools.refund.inputs).toHaveLength(1);
+  expect(await api(`/conversations/${conversationId}/resume`, { answers })).toMatchObject({
+    error: { code: 'NOT_PENDING' },
+  });
+  slowEnds.resolve('slept');
+  expect(await resumed).toMatchObject({ http: 200, status: 'completed', text: 'Done.' });
 });

@@ -4,12 +4,15 @@ import type { ToolParams, ToolParamsRequest, Tools } from '../extensions/tool.js
 import type { RunLimits } from '../journal/facts.js';
 import type { Store } from '../journal/store.js';
 import type { KeysOf } from '../values/checks.js';
+import type { Schema } from '../values/schemas/schema.js';
 import type { Runnable } from './runnable.js';
 
 export interface SubagentOptions<Context = unknown> {
   agent: Runnable<Context>;
   /** Tells the parent when to call it. Default: the agent's own `description`. */
   description?: string;
+  /** Asks it for a structured answer, which is then the result of the call. */
+  output?: Schema;
   /** Whether it sees its earlier calls in the conversation. Its calls then run one at a time. Default false. */
   remember?: boolean;
   /** Lets each call name an instance of it. Each instance remembers its own calls, and is `<agent>/<name>` in an `agentPath`. */

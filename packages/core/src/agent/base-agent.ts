@@ -39,15 +39,16 @@ import { type EventStream, streamOfRun } from './event-stream.js';
 import { type ForkOptions, forkConversation } from './fork.js';
 import { findStarted, type KeyScope, startOnce } from './idempotency.js';
 import { ConversationReader } from './reader.js';
-import type { ResultFor, Runnable } from './runnable.js';
+import type { ResultFor, Runnable, StreamFor } from './runnable.js';
+import type { KnownTool, OptionsOf } from './typing.js';
 
 const FORK_KEYS: KeysOf<ForkOptions> = { ...ACCESS_KEYS, turns: true, seq: true, to: true, force: true };
 const RECOVER_KEYS: KeysOf<RecoverOptions> = { context: true, concurrency: true, conversationId: true };
 
 /** Everything that is the same for every kind of program. `Runnable` documents the methods. */
-export class BaseAgent<Context = unknown, Own = undefined>
+export class BaseAgent<Context, Own, Known extends KnownTool, Need>
   extends ConversationReader
-  implements Runnable<Context, Own>
+  implements Runnable<Context, Own, Known, Need>
 {
   readonly name: string;
   readonly description: string | undefined;
@@ -69,19 +70,25 @@ export class BaseAgent<Context = unknown, Own = undefined>
     definitions.set(this, { options, program });
   }
 
-  async call<Output extends Schema | undefined = undefined>(input: Input, options: CallOptions<Context, Output> = {}) {
+  async call<Output extends Schema | undefined = undefined>(
+    input: Input,
+    ...[options = {}]: OptionsOf<CallOptions<Context, Output>, Need>
+  ) {
     checkKeys('call', options, CALL_KEYS);
-    return (await this.#launch(this.#callRequest(input, options)).result) as ResultFor<Output, Own>;
+    return (await this.#launch(this.#callRequest(input, options)).result) as ResultFor<Output, Own, Known>;
   }
 
-  stream(input: Input, options: CallOptions<Context> = {}): EventStream {
+  stream<Output extends Schema | undefined = undefined>(
+    input: Input,
+    ...[options = {}]: OptionsOf<CallOptions<Context, Output>, Need>
+  ): StreamFor<Output, Own, Known> {
     return streamOfRun((listener) => {
       checkKeys('stream', options, CALL_KEYS);
       return this.#launch(this.#callRequest(input, options), listener);
     });
   }
 
-  async start(input: Input, options: StartOptions<Context> = {}) {
+  async start(input: Input, ...[options = {}]: OptionsOf<StartOptions<Context>, Need>) {
     checkKeys('start', options, START_KEYS);
     if (options.handOff) this.#config.journals.needSessions('handOff');
     const begin = (request: RunRequest) => this.#detach(request, options.handOff);
@@ -97,19 +104,25 @@ export class BaseAgent<Context = unknown, Own = undefined>
     return findStarted(this.#config, idempotencyKey, options);
   }
 
-  async startResume(conversationId: string, options: ResumeOptions<Context> & DetachOptions = {}) {
+  async startResume(
+    conversationId: string,
+    ...[options = {}]: OptionsOf<ResumeOptions<Context> & DetachOptions, Need>
+  ) {
     const { handOff, ...resuming } = options;
     return this.#detach(this.#resumeRequest(conversationId, resuming), handOff);
   }
 
   async resume<Output extends Schema | undefined = undefined>(
     conversationId: string,
-    options: ResumeOptions<Context, Output> = {},
+    ...[options = {}]: OptionsOf<ResumeOptions<Context, Output>, Need>
   ) {
-    return (await this.#launch(this.#resumeRequest(conversationId, options)).result) as ResultFor<Output, Own>;
+    return (await this.#launch(this.#resumeRequest(conversationId, options)).result) as ResultFor<Output, Own, Known>;
   }
 
-  resumeStream(conversationId: string, options: ResumeOptions<Context> = {}): EventStream {
+  resumeStream<Output extends Schema | undefined = undefined>(
+    conversationId: string,
+    ...[options = {}]: OptionsOf<ResumeOptions<Context, Output>, Need>
+  ): StreamFor<Output, Own, Known> {
     return streamOfRun((listener) => this.#launch(this.#resumeRequest(conversationId, options), listener));
   }
 
@@ -146,7 +159,7 @@ export class BaseAgent<Context = unknown, Own = undefined>
     return deleteConversation(this.#config, conversationId, options);
   }
 
-  async recover(options: RecoverOptions<Context> = {}) {
+  async recover(...[options = {}]: OptionsOf<RecoverOptions<Context>, Need>) {
     checkKeys('recover', options, RECOVER_KEYS);
     this.#config.journals.needSessions('recover');
     if (this.name === DEFAULT_NAME) {
@@ -209,7 +222,7 @@ export class BaseAgent<Context = unknown, Own = undefined>
   async #detach(request: RunRequest, isHandedOff = false): Promise<Started> {
     this.#checkOpen();
     if (isHandedOff) return handOff(this.#config, request);
-    const { started, result } = this.#launch(request);
+    const { started, result } = this.#launch({ ...request, isDetached: true });
     const ids = await started;
     result.catch((error: AgentError) => {
       if (error.code === 'STORE_FAILED' || error.code === 'LEASE_LOST') process.emitWarning(error);

@@ -2,6 +2,7 @@ import type { Plugin } from '../extensions/plugin.js';
 import type { Tools } from '../extensions/tool.js';
 import { Journals } from '../journal/journals.js';
 import { memoryStore } from '../journal/memory-store.js';
+import { externalData, externalProgram } from '../programs/external.js';
 import { type AgentConfig, checkLimits, type Subagent } from '../runtime/run/config.js';
 import { BUILT_IN, OWN, PluginSet } from '../runtime/run/plugin-set.js';
 import type { Program } from '../runtime/run/program.js';
@@ -84,7 +85,7 @@ function pluginsOf({ tools, hooks, askUser, plugins = [] }: AgentOptions, builtI
 }
 
 function configureSubagent(child: SubagentOptions, parent: Omit<Inheritance, 'plugins'>, plugins: PluginSet): Subagent {
-  const { agent, instances = false, inheritTools = false, countsAsLevel = true } = child;
+  const { agent, output, instances = false, inheritTools = false, countsAsLevel = true } = child;
   const remember = instances || (child.remember ?? false);
   const depthLeft = parent.depthLeft - Number(countsAsLevel);
   if (depthLeft < 0) {
@@ -93,9 +94,13 @@ function configureSubagent(child: SubagentOptions, parent: Omit<Inheritance, 'pl
   if (remember && !parent.journals.canResume) {
     throw invalidOptions(`The subagent ${agent.name} cannot remember with sessions off.`);
   }
-  const { options, program } = definitions.get(agent)!;
+  const external = () => ({
+    options: { name: agent.name, plugins: [externalData(agent)] },
+    program: externalProgram(agent),
+  });
+  const { options, program } = definitions.get(agent) ?? external();
   const config = configure(options, program, { ...parent, depthLeft, plugins: plugins.forChildren(inheritTools) });
-  return { config, remember, instances };
+  return { config, remember, instances, output };
 }
 
 /** What can be checked now. The rest waits for the first run, when plugins have listed their tools. */

@@ -6,22 +6,22 @@ import type { EventListener, Launch } from '../runtime/launch.js';
 const MAX_UNREAD = 1024;
 
 /** An Observable of events that also works with `for await`. */
-export class EventStream extends Observable<AgentEvent> implements AsyncIterable<AgentEvent> {
+export class EventStream<Event = AgentEvent> extends Observable<Event> implements AsyncIterable<Event> {
   /** Leaving a `for await` loop waits for `afterLeaving`. */
   constructor(
-    subscribe: (subscriber: Subscriber<AgentEvent>) => TeardownLogic,
+    subscribe: (subscriber: Subscriber<Event>) => TeardownLogic,
     private readonly afterLeaving: () => unknown = () => {},
   ) {
     super(subscribe);
   }
 
-  [Symbol.asyncIterator](): AsyncIterableIterator<AgentEvent> {
-    return new EventIterator(this, this.afterLeaving);
+  [Symbol.asyncIterator](): AsyncIterableIterator<Event> {
+    return new EventIterator(this as Observable<AgentEvent>, this.afterLeaving) as AsyncIterableIterator<Event>;
   }
 }
 
 /** Starts one run at the first subscription, shares it, and cancels it when the last subscriber leaves early. */
-export function streamOfRun(start: (listener: EventListener) => Launch): EventStream {
+export function streamOfRun<Event>(start: (listener: EventListener) => Launch): EventStream<Event> {
   // A Subject would make an iterator for each delta.
   let subscribers: Subscriber<AgentEvent>[] = [];
   /** For late subscribers. Rows are smaller than their events, and the in-memory store holds them anyway. */
@@ -37,7 +37,7 @@ export function streamOfRun(start: (listener: EventListener) => Launch): EventSt
   // A loop that cancels the run must not go on until that is stored, or a restart would bring the run back.
   const cancellation = () => subscribers.length === 0 && Promise.allSettled([launched?.result]);
 
-  return new EventStream((subscriber) => {
+  const stream = new EventStream<AgentEvent>((subscriber) => {
     for (const event of committed) subscriber.next(event());
     launched ??= start(listener);
     subscribers = [...subscribers, subscriber];
@@ -50,6 +50,7 @@ export function streamOfRun(start: (listener: EventListener) => Launch): EventSt
       if (subscribers.length === 0 && !hasEnded) launched?.halts.raise({ type: 'stop' });
     };
   }, cancellation);
+  return stream as EventStream<Event>;
 }
 
 type Next = IteratorResult<AgentEvent, undefined>;

@@ -1,3 +1,4 @@
+import type { Tools } from '../extensions/tool.js';
 import { type AiSdkModel, toModel } from '../models/ai-sdk.js';
 import { type Model, type ModelSettings, mergeSettings, SETTING_KEYS } from '../models/model.js';
 import { type RetryOptions, retryPolicy } from '../models/retry.js';
@@ -5,10 +6,11 @@ import { DEFAULT_PROMPTS, type Prompts } from '../programs/prompts.js';
 import { type CompactionOptions, compactionConfig } from '../programs/react/compaction/options.js';
 import type { ReactConfig } from '../programs/react/config.js';
 import { reactProgram } from '../programs/react/program.js';
-import { checkCounts, checkKeys, type KeysOf } from '../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf, type WithKeys } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
 import { AGENT_KEYS, type AgentOptions } from './agent-options.js';
 import { BaseAgent } from './base-agent.js';
+import type { KnownTools, Needed } from './typing.js';
 
 export interface ReactAgentOptions<Context = unknown> extends AgentOptions<Context>, ModelSettings {
   /** `openaiCompatible(...)`, a preset, or any AI SDK model. */
@@ -39,8 +41,12 @@ const KEYS: KeysOf<ReactAgentOptions> = {
 };
 
 /** An agent that reasons and calls tools in rounds until it has an answer. */
-export class ReactAgent<Context = unknown> extends BaseAgent<Context> {
-  constructor(options: ReactAgentOptions<Context>) {
+export class ReactAgent<
+  Context = unknown,
+  ToolSet extends Tools<Context> = Tools<Context>,
+  Keys extends keyof ReactAgentOptions = keyof ReactAgentOptions,
+> extends BaseAgent<Context, undefined, KnownTools<ToolSet, Keys>, Needed<Context, Keys>> {
+  constructor(options: ReactAgentOptions<Context> & { tools?: ToolSet } & WithKeys<Keys>) {
     super(options, reactProgram(configOf(options)));
   }
 }

@@ -10,6 +10,7 @@ import type { Runnable } from './runnable.js';
 const KEYS: KeysOf<SubagentOptions> = {
   agent: true,
   description: true,
+  output: true,
   remember: true,
   instances: true,
   inheritTools: true,

@@ -3,13 +3,14 @@ import type { Model } from '../models/model.js';
 import { type RetryOptions, retryPolicy } from '../models/retry.js';
 import type { Diagram, WorkflowDefinition } from '../programs/workflow/definition.js';
 import { workflowProgram } from '../programs/workflow/program.js';
-import { checkKeys, type KeysOf } from '../values/checks.js';
+import { checkKeys, type KeysOf, type WithKeys } from '../values/checks.js';
 import { AgentError, invalidOptions } from '../values/errors.js';
 import type { Input } from '../values/input.js';
 import type { UserMessage } from '../values/messages.js';
 import { AGENT_KEYS, type AgentOptions } from './agent-options.js';
 import { BaseAgent } from './base-agent.js';
 import type { CallOptions } from './call-options.js';
+import type { KnownTool, Needed } from './typing.js';
 
 export interface WorkflowOptions<Context = unknown> extends AgentOptions<Context> {
   /** For the workflow's own requests. */
@@ -30,10 +31,13 @@ export class Workflow<
   State extends object = Record<string, unknown>,
   Output = unknown,
   Context = unknown,
-> extends BaseAgent<Context, Output> {
+  Keys extends keyof WorkflowOptions | 'definition' = 'context',
+> extends BaseAgent<Context, Output, KnownTool, Needed<Context, Keys>> {
   override readonly diagram: Diagram | undefined;
 
-  constructor(options: WorkflowOptions<Context> & { definition: WorkflowDefinition<State, Output, Context> }) {
+  constructor(
+    options: WorkflowOptions<Context> & { definition: WorkflowDefinition<State, Output, Context> } & WithKeys<Keys>,
+  ) {
     checkKeys('Workflow', options, KEYS);
     const definition = options.definition as WorkflowDefinition<unknown, unknown>;
     if (typeof definition?.next !== 'function') throw invalidOptions("A workflow's definition needs a next function.");

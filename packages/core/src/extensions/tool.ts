@@ -2,7 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Store } from '../journal/store.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model, ToolSpec } from '../models/model.js';
-import { checkKeys, type KeysOf } from '../values/checks.js';
+import { checkKeys, type KeysOf, type WithKeys } from '../values/checks.js';
 import type { AsJson, Json, JsonObject } from '../values/json.js';
 import type { Infer, Schema } from '../values/schemas/schema.js';
 import type { Announce, Emit } from './hooks.js';
@@ -144,10 +144,17 @@ export type ApprovalContext<Context = unknown> = Pick<
 
 declare const needs: unique symbol;
 
-/** A tool made by `tool()`. The marker lets an agent check that it has the `Context` which the tool needs. */
-export type Tool<Input = JsonObject, Context = unknown> = ToolDefinition<Schema, Input, Context> & {
-  readonly [needs]: (context: Context) => void;
+/** A tool made by `tool()`. The marker lets an agent check that it has the `Context` which the tool needs, and type its events. */
+export type Tool<Input = JsonObject, Context = unknown, Types = unknown> = ToolDefinition<Schema, Input, Context> & {
+  readonly [needs]: (context: Context) => Types;
 };
+
+/** What a tool is `given`, the `input` that its schema makes of that, and what it has `returned`. */
+export type TypesOf<Definition> = Definition extends { readonly [needs]: (context: never) => infer Types }
+  ? Types
+  : Definition extends { execute?: (input: infer Input, options: never) => infer Returned }
+    ? { given: Input; input: Input; returned: OutputOf<Returned> }
+    : unknown;
 
 /** A tool made by the AI SDK's `tool()` or `dynamicTool()`. */
 export interface AiSdkTool {
@@ -181,9 +188,22 @@ export const TOOL_KEYS: KeysOf<
 };
 
 /** Types `execute` and `needsApproval` from the schema. */
-export function tool<Source extends Schema, Context = unknown, Returned = unknown>(
-  definition: ToolDefinition<Source, Infer<Source, JsonObject>, Context, Returned>,
-): Tool<Infer<Source, JsonObject>, Context> {
+export function tool<
+  Source extends Schema,
+  Context = unknown,
+  Returned = unknown,
+  Keys extends keyof typeof TOOL_KEYS = never,
+>(
+  definition: ToolDefinition<Source, Infer<Source, JsonObject>, Context, Returned> & WithKeys<Keys>,
+): Tool<
+  Infer<Source, JsonObject>,
+  Context,
+  {
+    given: Answered<Source>;
+    input: Infer<Source, JsonObject>;
+    returned: 'toModelOutput' extends Keys ? Json : OutputOf<Returned>;
+  }
+> {
   checkKeys('A tool', definition, TOOL_KEYS);
-  return definition as unknown as Tool<Infer<Source, JsonObject>, Context>;
+  return definition as never;
 }

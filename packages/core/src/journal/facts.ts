@@ -162,6 +162,8 @@ export interface ToolWaitFact {
     answerSchema?: Json;
     /** What the tool's schema turns into the input that is shown, if that is not the input itself. */
     source?: JsonObject;
+    /** Set when an external subagent asks, which checks the answer itself. */
+    isRelayed?: true;
     /** The idempotency key of the call with an unknown outcome that this one repeats. */
     repeatsKey?: string;
   };

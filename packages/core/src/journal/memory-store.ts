@@ -129,7 +129,7 @@ class MemoryStore implements Store {
     const wanted = all.filter(
       (wait) => (!agent || wait.agent === agent) && (!isDue || (wait.wakeAt ?? Infinity) <= Date.now()),
     );
-    return structuredClone(wanted.sort((a, b) => a.seq - b.seq));
+    return JSON.parse(JSON.stringify(wanted.sort((a, b) => a.seq - b.seq)));
   }
 
   async jobs({ agent, plugins, limit }: Parameters<Store['jobs']>[0]) {

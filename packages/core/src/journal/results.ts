@@ -35,10 +35,10 @@ export interface CompletedResult<Output = undefined> extends ResultBase {
 
 export type PauseReason = 'HITL_TOOL_REQUEST' | 'USER_INTERRUPT';
 
-export interface PausedResult extends ResultBase {
+export interface PausedResult<Item = Pending> extends ResultBase {
   status: 'paused';
   reason: PauseReason;
-  pending: Pending[];
+  pending: Item[];
   /** Epoch milliseconds after which the pause can no longer be resumed. */
   expiresAt?: number;
 }
@@ -53,7 +53,8 @@ export interface FailedResult extends ResultBase {
 }
 
 /** What `call` and `resume` resolve to. A failure rejects. */
-export type RunResult<Output = undefined> = CompletedResult<Output> | PausedResult | CancelledResult;
+export type RunResult<Output = undefined, Item = Pending> =
+  CompletedResult<Output> | PausedResult<Item> | CancelledResult;
 
 /** The `result` of a `run.end` event. */
 export type RunOutcome = RunResult<Json | undefined> | FailedResult;

@@ -99,13 +99,13 @@ async function checkAnswer(item: Waiting, answer: Answer, resources: RunResource
   const { id, kind } = item.pending;
   if ('value' in answer) {
     if (kind !== 'input') throw invalid(id, 'it is an approval, so answer { approve: true } or { approve: false }.');
-    return { value: await checkValue(item, answer.value, resources) };
+    return item.isRelayed ? answer : { value: await checkValue(item, answer.value, resources) };
   }
   if (!answer.approve) return answer;
   if (kind !== 'approval') {
     throw invalid(id, 'it asks for input, so answer { value }, or { approve: false } to decline.');
   }
-  await checkApproval(item, answer.input, resources);
+  if (!item.isRelayed) await checkApproval(item, answer.input, resources);
   return answer;
 }
 

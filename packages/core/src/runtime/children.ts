@@ -28,20 +28,24 @@ export async function runChild(
   { task, name: instance }: { task: string; name?: string },
 ): Promise<ToolEnding | undefined> {
   if (parent.signal.aborted) return undefined;
-  const { config, remember, instances } = parent.config.subagents.get(name) as Subagent;
+  const { config, remember, instances, output } = parent.config.subagents.get(name) as Subagent;
   const segment = segmentFor(name, remember ? undefined : call.id, instances ? instance : undefined);
   const known = parent.runState.children[segment];
   const hasBegun = known?.parentCallId === call.id;
   // It had ended, and a crash came before its answer was committed as the call's result.
-  if (hasBegun && known.result && known.result.status !== 'paused') return endingOf(known.result);
+  if (hasBegun && known.result && known.result.status !== 'paused') return endingOf(known.result, !!output);
 
-  const { conversationId, userId, runId, params, context, signal } = parent;
+  const { conversationId, userId, runId, params, context, toolParams, signal } = parent;
   const path = [...parent.journal.path, segment];
   const place = { conversationId, path, at: parent.conversationState.checkpoints[segment] };
   const state =
     hasBegun || remember ? await loadSubagent(config.store, config.program, place) : emptyState(config.program);
   const found = { conversationId, userId, state, inbox: [], signal, agentPath: path.map(agentNameOf) };
-  const resources = await gatherResources(config, { ...found, params }, { context, toolParams: parent.hidden.values });
+  const resources = await gatherResources(
+    config,
+    { ...found, params, setup: hasBegun ? known.setup : undefined },
+    { context, toolParams, output },
+  );
   const newRun = { message: toUserMessage(task), options: {}, runId, params, parentCallId: call.id };
   const { entries } = hasBegun
     ? await planReentry(config, found, resources, { params })
@@ -49,11 +53,20 @@ export async function runChild(
 
   const journal = parent.journal.forSubagent(segment, config.program, state);
   await journal.commit(...entries);
-  return endingOf(await drive(new Run({ config, journal, halts: new Halts(parent.halts), resources, parent })));
+  return endingOf(
+    await drive(new Run({ config, journal, halts: new Halts(parent.halts), resources, parent })),
+    !!output,
+  );
 }
 
-function endingOf(result: RunOutcome): ToolEnding | undefined {
-  if (result.status === 'completed') return { status: 'ok', output: result.text + CUT_SHORT[result.stopReason] };
+/** An answer that was asked for as JSON is its `output`. A workflow's has both its text and its `output`. */
+function endingOf(result: RunOutcome, isStructured: boolean): ToolEnding | undefined {
+  if (result.status === 'completed') {
+    const { output } = result;
+    const text = result.text + CUT_SHORT[result.stopReason];
+    return { status: 'ok', output: output === undefined ? text : isStructured ? output : { text, output } };
+  }
   if (result.status !== 'failed') return undefined;
-  return ENDINGS.error(`The agent failed, and what it did before that stands: ${result.error.message}`);
+  const failure = `The agent failed, and what it did before that stands: ${result.error.message}`;
+  return result.error.code === 'OUTCOME_UNKNOWN' ? ENDINGS.inDoubt(failure) : ENDINGS.error(failure);
 }

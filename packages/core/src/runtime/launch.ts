@@ -112,12 +112,13 @@ async function runToItsEnd(config: AgentConfig, opened: Opened, halts: Halts, li
 /** Watches a run that another holds until it ends or pauses, and takes it on if its holder dies. Halting leaves it alone. */
 async function follow(
   config: AgentConfig,
-  { options }: RunRequest,
+  { options, isDetached }: RunRequest,
   sentTo: Thread,
   halts: Halts,
   listener?: EventListener,
 ) {
   const { conversationId, runId } = sentTo;
+  if (isDetached) halts.raise({ type: 'stop' });
   for (let after = sentTo.head; ; ) {
     const ended = watchConversation(config.store, conversationId, { admin: true, after }).pipe(
       tap((event) => {

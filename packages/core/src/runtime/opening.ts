@@ -24,6 +24,8 @@ export interface RunRequest {
   plan: Planner;
   /** True when the plan only gives answers, which can be sent to whoever holds the lease. */
   isAnswer?: boolean;
+  /** True when nobody waits for the result. */
+  isDetached?: boolean;
 }
 
 export interface Opened {

@@ -39,6 +39,9 @@ export function checkId(name: string, id: unknown): void {
 /** All the keys of an options type, of every branch if it is a union. The compiler keeps such a table complete. */
 export type KeysOf<Options> = Record<Options extends unknown ? keyof Options : never, true>;
 
+/** Beside an options type, this lets the compiler infer which of its keys were given. */
+export type WithKeys<Keys extends PropertyKey> = { [Key in Keys]?: unknown };
+
 /** A misspelt option would silently not apply, so any key that is not known is refused. `what` is such as "openStore". */
 export function checkKeys(what: string, options: object | undefined, known: object): void {
   for (const key in options) {

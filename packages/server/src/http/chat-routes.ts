@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.js';
 import { type Begun, isInProgress } from '../running/runs.js';
+import { id, listOf } from '../schemas.js';
 import * as agUi from '../streams/ag-ui.js';
 import * as ui from '../streams/ui-messages.js';
 import { type Call, route } from './route.js';
-import { id, listOf } from './schemas.js';
 
 // These clients send the whole conversation each time. Only its last message is read: the journal has the rest, and a
 // client cannot rewrite that. The message's id is its idempotency key.

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { MESSAGE, onlyFields } from '../schemas.js';
 import { ONE, route } from './route.js';
-import { MESSAGE, onlyFields } from './schemas.js';
 
 const halt = (action: 'stop' | 'interrupt', summary: string) =>
   route({

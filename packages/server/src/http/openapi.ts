@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { ERROR } from '../schemas.js';
 import type { Route } from './route.js';
-import { ERROR } from './schemas.js';
 
 export const BASE_PATH = '/api/v1';
 

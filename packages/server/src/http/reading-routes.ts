@@ -2,8 +2,8 @@ import { AgentError, type ConversationSummary } from 'agentx-ts';
 import { z } from 'zod';
 import { forCaller } from '../faults.js';
 import { Refusal } from '../refusal.js';
+import { CONVERSATION, id, LISTING, PAGING, PAUSE, pageOf, RUN, seq, TRACE } from '../schemas.js';
 import { type Call, ONE, route } from './route.js';
-import { CONVERSATION, id, LISTING, PAGING, PAUSE, pageOf, RUN, seq, TRACE } from './schemas.js';
 
 // These need no agent, so they also read what another application has stored in the same database.
 

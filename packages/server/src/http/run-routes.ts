@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { AGENT } from '../agents/agent-table.js';
 import type { Begun } from '../running/runs.js';
+import { ANSWER, id, MESSAGE, onlyFields, PARAMS, pageOf, RESULT, recordOf, STARTED, seq } from '../schemas.js';
 import { nativeProtocol } from '../streams/native.js';
 import { type Call, route } from './route.js';
-import { ANSWER, id, MESSAGE, onlyFields, PARAMS, pageOf, RESULT, recordOf, STARTED, seq } from './schemas.js';
 
 const DELIVERY = {
   stream: z.boolean().optional().describe('Answer with SSE. Default: whether Accept names text/event-stream'),

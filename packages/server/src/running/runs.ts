@@ -3,8 +3,8 @@ import { AgentError, type Answer, type ConversationSummary, type Input, type Run
 import { messageOf } from '#core';
 import type { Identity } from '../options.js';
 import { noSuchConversation, Refusal } from '../refusal.js';
-import type { FeedRequest } from '../streams/feed.js';
 import { Tally } from '../tally.js';
+import type { FeedRequest } from './feed.js';
 import type { Runtime } from './runtime.js';
 import type { Work } from './work.js';
 

@@ -1,7 +1,7 @@
 import type { Answer, InputPart, Pending } from 'agentx-ts';
 import { z } from 'zod';
-import { id, listOf } from '../http/schemas.js';
 import { Refusal } from '../refusal.js';
+import { id, listOf } from '../schemas.js';
 import { ChatView, type Showing } from './chat-view.js';
 import { frame, type Protocol } from './streams.js';
 

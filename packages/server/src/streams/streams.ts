@@ -3,9 +3,9 @@ import type { AgentEvent, RunOutcome } from 'agentx-ts';
 import { forCaller } from '../faults.js';
 import type { Identity } from '../options.js';
 import { Refusal, refusalOf } from '../refusal.js';
+import { type FeedRequest, feed, isEnd } from '../running/feed.js';
 import type { Runtime } from '../running/runtime.js';
 import { Tally } from '../tally.js';
-import { type FeedRequest, feed, isEnd } from './feed.js';
 
 /** Turns a run's events into the frames of one wire format. */
 export interface Protocol {

@@ -1,6 +1,6 @@
 import type { Answer, InputPart, Pending } from 'agentx-ts';
 import { z } from 'zod';
-import { listOf } from '../http/schemas.js';
+import { listOf } from '../schemas.js';
 import { ChatView, type Showing } from './chat-view.js';
 import { frame, type Protocol } from './streams.js';
 

@@ -1,9 +1,12 @@
 import {
   type CallOptions,
   type Input,
+  type Needed,
+  type OptionsOf,
   type Schema,
   type Tools,
   tool,
+  type WithKeys,
   Workflow,
   type WorkflowOptions,
   type WorkflowTurn,
@@ -56,10 +59,13 @@ const OWN_KEYS: KeysOf<Omit<IntentChainOptions, keyof WorkflowOptions>> = {
 };
 
 /** Recognises what a message asks for, and calls that intent's methods in order. */
-export class IntentChain<Context = unknown> extends Workflow<ChainState, ChainOutput, Context> {
+export class IntentChain<
+  Context = unknown,
+  Keys extends keyof IntentChainOptions<Context> = 'context',
+> extends Workflow<ChainState, ChainOutput, Context, Keys & 'context'> {
   readonly #defaultInput: string | undefined;
 
-  constructor(options: IntentChainOptions<Context>) {
+  constructor(options: IntentChainOptions<Context> & WithKeys<Keys>) {
     const others = withoutOwn('IntentChain', options, OWN_KEYS, ['tools', 'definition']);
     checkKeys("IntentChain's prompts", options.prompts, CHAIN_PROMPTS);
     const {
@@ -102,9 +108,9 @@ export class IntentChain<Context = unknown> extends Workflow<ChainState, ChainOu
   /** Without an input, it takes the config's `question`. So do `stream` and `start`, given an empty one. */
   override call<Output extends Schema | undefined = undefined>(
     input: Input = '',
-    options?: CallOptions<Context, Output>,
+    ...options: OptionsOf<CallOptions<Context, Output>, Needed<Context, Keys & 'context'>>
   ) {
-    return super.call(input, options);
+    return super.call<Output>(input, ...options);
   }
 
   /** Its steps are fixed, so a message could only be ignored. */

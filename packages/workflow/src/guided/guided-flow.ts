@@ -1,4 +1,4 @@
-import { type Access, type Diagram, ReactAgent, type ReactAgentOptions } from 'agentx-ts';
+import { type Access, type Diagram, ReactAgent, type ReactAgentOptions, type Tools, type WithKeys } from 'agentx-ts';
 import { checkCounts, checkKeys, type KeysOf } from 'agentx-ts/kit';
 import { type ConfigSource, invalidConfig } from '../config-text.js';
 import { withoutOwn } from '../own-options.js';
@@ -39,11 +39,12 @@ const OWN_KEYS: KeysOf<Omit<GuidedFlowOptions<never>, keyof ReactAgentOptions>> 
 export class GuidedFlow<
   const States extends Record<string, FlowState> = Record<string, FlowState>,
   Context = unknown,
-> extends ReactAgent<Context> {
+  Keys extends keyof GuidedFlowOptions<States, Context> = 'context',
+> extends ReactAgent<Context, Tools<Context>, Keys & 'context'> {
   override readonly diagram: Diagram;
   readonly #chart: Chart;
 
-  constructor(options: GuidedFlowOptions<States, Context>) {
+  constructor(options: GuidedFlowOptions<States, Context> & WithKeys<Keys>) {
     const others = withoutOwn('GuidedFlow', options, OWN_KEYS, ['toolsInOrder', 'toolConcurrency']);
     checkKeys('flowPrompts', options.flowPrompts, GUIDED_PROMPTS);
     const { stallLimit = 10, name = 'agent', plugins = [] } = options;

@@ -1,4 +1,4 @@
-import { Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
+import { type WithKeys, Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
 import { checkCounts, type KeysOf } from 'agentx-ts/kit';
 import { z } from 'zod';
 import type { PlanningOutput, StepReport } from './output.js';
@@ -54,8 +54,13 @@ const DIAGRAM = {
 };
 
 /** Analyses, executes and checks the quality, until the check passes or `maxSteps` is reached. */
-export class AutoLoop<Context = unknown> extends Workflow<LoopState, PlanningOutput, Context> {
-  constructor(options: AutoLoopOptions<Context>) {
+export class AutoLoop<Context = unknown, Keys extends keyof AutoLoopOptions<Context> = 'context'> extends Workflow<
+  LoopState,
+  PlanningOutput,
+  Context,
+  Keys & 'context'
+> {
+  constructor(options: AutoLoopOptions<Context> & WithKeys<Keys>) {
     const { maxSteps = 5 } = options;
     checkCounts({ maxSteps });
     const setup = { ...options, maxSteps, prompts: { ...PLANNING_PROMPTS, ...options.prompts } };

@@ -1,4 +1,12 @@
-import { type Diagram, type ToolResult, tool, Workflow, type WorkflowMove, type WorkflowTurn } from 'agentx-ts';
+import {
+  type Diagram,
+  type ToolResult,
+  tool,
+  type WithKeys,
+  Workflow,
+  type WorkflowMove,
+  type WorkflowTurn,
+} from 'agentx-ts';
 import { checkCounts, type KeysOf } from 'agentx-ts/kit';
 import type { PlanningOutput, StepReport } from './output.js';
 import { type PlanStep, planSchema, type WrittenStep } from './plan.js';
@@ -44,8 +52,11 @@ const OWN_KEYS: KeysOf<Omit<PlanAndExecuteOptions, keyof PlanningOptions>> = {
 const APPROVAL_TOOL = 'approve_plan';
 
 /** Makes a plan, runs its steps, the independent ones in parallel, and plans again if one fails. */
-export class PlanAndExecute<Context = unknown> extends Workflow<PlanState, PlanningOutput, Context> {
-  constructor(options: PlanAndExecuteOptions<Context>) {
+export class PlanAndExecute<
+  Context = unknown,
+  Keys extends keyof PlanAndExecuteOptions<Context> = 'context',
+> extends Workflow<PlanState, PlanningOutput, Context, Keys & 'context'> {
+  constructor(options: PlanAndExecuteOptions<Context> & WithKeys<Keys>) {
     const { maxSteps = 20, maxReplans = 2, approvePlan } = options;
     checkCounts({ maxSteps });
     checkCounts({ maxReplans }, 0);

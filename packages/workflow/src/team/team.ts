@@ -5,6 +5,8 @@ import {
   type Runnable,
   type SubagentOptions,
   type ToolContext,
+  type Tools,
+  type WithKeys,
 } from 'agentx-ts';
 import { checkCounts, checkKeys, invalidOptions, type KeysOf } from 'agentx-ts/kit';
 import { withoutOwn } from '../own-options.js';
@@ -41,8 +43,12 @@ const LEAD_PROMPT =
   'and see nothing else of this conversation. For work of several parts, keep the task board, which they all share.';
 
 /** A lead with named members, a shared task board, and members that it can spawn with some of its own tools. */
-export class Team<Context = unknown> extends ReactAgent<Context> {
-  constructor(options: TeamOptions<Context>) {
+export class Team<Context = unknown, Keys extends keyof TeamOptions<Context> = 'context'> extends ReactAgent<
+  Context,
+  Tools<Context>,
+  Keys & 'context'
+> {
+  constructor(options: TeamOptions<Context> & WithKeys<Keys>) {
     const others = withoutOwn('Team', options, OWN_KEYS, ['subagents']);
     checkKeys('spawned', options.spawned, SPAWNED_KEYS);
     for (const member of options.members ?? []) {

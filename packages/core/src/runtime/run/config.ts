@@ -7,6 +7,7 @@ import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
 import { AgentError, messageOf } from '../../values/errors.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { NameRules } from '../../values/patterns.js';
+import type { Schema } from '../../values/schemas/schema.js';
 import type { PluginSet } from './plugin-set.js';
 import { processStateOf } from './process-state.js';
 import type { Program } from './program.js';
@@ -44,6 +45,7 @@ export interface Subagent {
   config: AgentConfig;
   remember: boolean;
   instances: boolean;
+  output: Schema | undefined;
 }
 
 const LIMIT_KEYS: KeysOf<RunLimits> = { tokens: true, toolCalls: true, timeMs: true };

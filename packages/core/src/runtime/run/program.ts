@@ -1,4 +1,4 @@
-import type { GenerateRequest } from '../../extensions/tool.js';
+import type { GenerateRequest, ToolParams } from '../../extensions/tool.js';
 import type { NewEntry } from '../../journal/batch.js';
 import type { Delta } from '../../journal/events.js';
 import type { RunLimits, RunSetup, WarningFact } from '../../journal/facts.js';
@@ -10,6 +10,7 @@ import type { Model, ModelSettings, ToolSpec } from '../../models/model.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { CompiledSchema } from '../../values/schemas/schema.js';
 import type { HookRunner, HookScope } from './hook-runner.js';
+import type { Halt } from './inbox.js';
 import type { AnyTool, ToolSet } from './toolbox.js';
 
 /** What a run does. The driver supplies the rest: the lease, the journal, the inbox, the tool path and the events. */
@@ -46,6 +47,10 @@ export interface ProgramContext<State = unknown>
   readonly programState: State;
   /** Aborts when the run is halted. */
   readonly signal: AbortSignal;
+  /** What the halt asks for. Undefined if there is none, or if this process has lost the run and must leave it alone. */
+  readonly haltReason: Halt['type'] | undefined;
+  readonly canPause: boolean;
+  readonly toolParams: ToolParams;
   /** True once its end or pause is being committed. Nothing can be committed after that. */
   readonly hasEnded: boolean;
   readonly hooks: HookRunner;

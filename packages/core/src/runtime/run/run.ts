@@ -1,3 +1,4 @@
+import type { ToolParams } from '../../extensions/tool.js';
 import type { NewEntry } from '../../journal/batch.js';
 import type { Delta, LiveEvent } from '../../journal/events.js';
 import type { WarningFact } from '../../journal/facts.js';
@@ -10,7 +11,7 @@ import type { CompiledSchema } from '../../values/schemas/schema.js';
 import type { AgentConfig } from './config.js';
 import type { HiddenParams } from './hidden-params.js';
 import { HookRunner, type HookScope } from './hook-runner.js';
-import { type Halts, type Inbox, overLimit } from './inbox.js';
+import { type Halt, type Halts, type Inbox, overLimit } from './inbox.js';
 import { BUILT_IN } from './plugin-set.js';
 import { type ProcessState, processStateOf } from './process-state.js';
 import type { ProgramContext, SideRequest } from './program.js';
@@ -96,6 +97,18 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
 
   get hasEnded(): boolean {
     return !this.journal.isWritable;
+  }
+
+  get haltReason(): Halt['type'] | undefined {
+    return this.journal.writer.failure ? undefined : this.halts.current?.type;
+  }
+
+  get canPause(): boolean {
+    return this.config.journals.canResume;
+  }
+
+  get toolParams(): ToolParams {
+    return this.hidden.values;
   }
 
   get facts(): ProgramContext['facts'] {

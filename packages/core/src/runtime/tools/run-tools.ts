@@ -121,8 +121,8 @@ async function end(
 }
 
 function wait(run: Run, call: ToolCall, need: Need, internal: ToolWaitFact['internal'], trace?: NewEntry['trace']) {
-  const { journals, pauseTtlMs } = run.config;
-  if (!journals.canResume) return end(run, call, { type: 'end', ending: ENDINGS.cannotPause() }, trace);
+  const { pauseTtlMs } = run.config;
+  if (!run.canPause) return end(run, call, { type: 'end', ending: ENDINGS.cannotPause() }, trace);
   const { id: callId, toolName } = call;
   const expiresAt = pauseTtlMs === undefined ? undefined : Date.now() + pauseTtlMs;
   const pending = { id: newShortId(), callId, toolName, agentPath: run.agentPath, ...need, expiresAt };

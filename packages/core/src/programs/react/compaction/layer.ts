@@ -1,6 +1,27 @@
 import type { Message } from '../../../values/messages.js';
-import type { CompactionFigures } from './options.js';
 import type { SummaryPrompts } from './prompts.js';
+
+/** The options that the layers are given too. */
+export interface CompactionFigures {
+  /** The latest messages, which L1, L2 and L4 leave alone unless they do not fit. Default 50. */
+  lastKeep: number;
+  /** Layers run until the view is this share of the threshold, so that many rounds then only append. Default 0.5. */
+  targetRatio: number;
+  /** A layer is skipped if it would gain less than this share of the threshold. Default 0.05. */
+  minGainRatio: number;
+  /** The fewest messages of calls and results in a row that L1 replaces. Default 6. */
+  minToolRun: number;
+  /** A message over this is large. Default 2,000. */
+  largeMessageTokens: number;
+  /** What is left of an offloaded message. Default 200. */
+  previewChars: number;
+  /** A summary's size, as a share of what it replaces. Default 0.3. */
+  summaryRatio: number;
+  /** A tool result over this is offloaded as it arrives. Default 20,000. */
+  maxResultChars: number;
+  /** What is left of such a result, head and tail together. Default 4,000. */
+  resultPreviewChars: number;
+}
 
 /** The unit of every cut: one message, or a message with calls together with all its results. */
 export interface MessageGroup {

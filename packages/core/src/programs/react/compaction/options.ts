@@ -2,31 +2,9 @@ import type { AiSdkModel } from '../../../models/ai-sdk.js';
 import type { Model } from '../../../models/model.js';
 import { checkCounts, checkKeys, type KeysOf } from '../../../values/checks.js';
 import { invalidOptions } from '../../../values/errors.js';
-import type { CompactionLayer } from './layer.js';
+import type { CompactionFigures, CompactionLayer } from './layer.js';
 import { LAYERS } from './layers.js';
 import { DEFAULT_SUMMARY_PROMPTS, type SummaryPrompts } from './prompts.js';
-
-/** Each is also given to the layers. */
-export interface CompactionFigures {
-  /** The latest messages, which L1, L2 and L4 leave alone unless they do not fit. Default 50. */
-  lastKeep: number;
-  /** Layers run until the view is this share of the threshold, so that many rounds then only append. Default 0.5. */
-  targetRatio: number;
-  /** A layer is skipped if it would gain less than this share of the threshold. Default 0.05. */
-  minGainRatio: number;
-  /** The fewest messages of calls and results in a row that L1 replaces. Default 6. */
-  minToolRun: number;
-  /** A message over this is large. Default 2,000. */
-  largeMessageTokens: number;
-  /** What is left of an offloaded message. Default 200. */
-  previewChars: number;
-  /** A summary's size, as a share of what it replaces. Default 0.3. */
-  summaryRatio: number;
-  /** A tool result over this is offloaded as it arrives. Default 20,000. */
-  maxResultChars: number;
-  /** What is left of such a result, head and tail together. Default 4,000. */
-  resultPreviewChars: number;
-}
 
 export interface CompactionOptions extends Partial<CompactionFigures> {
   /** Default: 70% of the model's window, and at most 90,000. */

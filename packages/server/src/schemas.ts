@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { suggestion } from '#core';
-import { Refusal } from '../refusal.js';
+import { Refusal } from './refusal.js';
 
 const MAX_ITEMS = 10_000;
 
