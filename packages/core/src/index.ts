@@ -1,7 +1,7 @@
 export type { AgentOptions, SubagentOptions } from './agent/agent-options.js';
 export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './agent/call-options.js';
 export type { DeleteOptions } from './agent/delete.js';
-export { EventStream } from './agent/event-stream.js';
+export type { EventStream } from './agent/event-stream.js';
 export type { ForkOptions } from './agent/fork.js';
 export { ReactAgent, type ReactAgentOptions } from './agent/react-agent.js';
 export { ConversationReader, type ConversationSummary } from './agent/reader.js';

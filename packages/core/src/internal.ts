@@ -1,43 +1,25 @@
 // What the other packages share with core, as `#core`. Users cannot import it, so it can change in any release.
+
 export type { Checkpoint } from './journal/facts.js';
 export { DEFAULT_LEASE_MS, nextThread } from './journal/leases.js';
-export type {
-  Batch,
-  Change,
-  Command,
-  FactQuery,
-  FactRow,
-  InboxItem,
-  Job,
-  JobSchedule,
-  ListQuery,
-  NewJob,
-  Position,
-  Positioned,
-  StateKey,
-  Thread,
-  ThreadListener,
-  ThreadStatus,
-  TraceRow,
-  Wait,
-} from './journal/store.js';
+export type * from './journal/store.js';
 export { storeFailure } from './journal/writer.js';
 export { readOutput } from './models/structured-output.js';
 export { DueWork, dueRuns } from './runtime/due-work.js';
 export { type PlacedDelta, relayDeltas } from './runtime/run/process-state.js';
 export { toolNameFor } from './runtime/run/toolbox.js';
-export { checkCounts, checkId, checkKeys, type KeysOf, MAX_TIMER_MS, nearestTo, suggestion } from './values/checks.js';
+export { checkCounts, checkId, checkKeys, type KeysOf, MAX_TIMER_MS, suggestion } from './values/checks.js';
 export { invalidOptions, messageOf } from './values/errors.js';
 export { contentHash } from './values/json.js';
 export { Listeners } from './values/listeners.js';
 export { NameRules } from './values/patterns.js';
 export { validateFromModel } from './values/schemas/from-model.js';
 export { describesObject } from './values/schemas/json-schema.js';
-export { describingOptions } from './values/schemas/natives.js';
 export {
   type CompiledSchema,
   compileSchema,
   describeIssues,
+  describingOptions,
   type Issue,
   type Validation,
 } from './values/schemas/schema.js';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ACCESS_KEYS, type Access, checkAccess, conversationNotFound, findKnownThread } from '../journal/access.js';
 import { busy } from '../journal/leases.js';
 import { loadJournal } from '../journal/load.js';
-import type { RunIds, Started } from '../journal/results.js';
+import type { Started } from '../journal/results.js';
 import type { Diagram } from '../programs/workflow/definition.js';
 import { Jobs } from '../runtime/jobs.js';
 import { type EventListener, handOff, type Launch, launch } from '../runtime/launch.js';
@@ -37,7 +37,7 @@ import { configure, DEFAULT_NAME, definitions } from './configure.js';
 import { type DeleteOptions, deleteConversation } from './delete.js';
 import { type EventStream, streamOfRun } from './event-stream.js';
 import { type ForkOptions, forkConversation } from './fork.js';
-import { findStarted, type KeyScope, startOnce } from './idempotency.js';
+import { findStarted, idsFor, type KeyScope, startOnce } from './idempotency.js';
 import { ConversationReader } from './reader.js';
 import type { ResultFor, Runnable, StreamFor } from './runnable.js';
 import type { KnownTool, OptionsOf } from './typing.js';
@@ -94,9 +94,10 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     const begin = (request: RunRequest) => this.#detach(request, options.handOff);
     if (options.idempotencyKey === undefined) return begin(this.#callRequest(input, options));
     this.#config.journals.needSessions('idempotencyKey');
-    const requestFor = ({ conversationId, runId }: RunIds) =>
-      this.#callRequest(input, { ...options, conversationId }, { runId });
-    return startOnce(this.#config, this.messageFor(input, options.params), options, { requestFor, begin });
+    const { conversationId, runId } = idsFor(this.#config, options.idempotencyKey, options);
+    // Waiting its turn would never end for a key that has been used.
+    const request = this.#callRequest(input, { ...options, conversationId, whenBusy: 'reject' }, { runId });
+    return startOnce(this.#config, { request, runId, message: this.messageFor(input, options.params) }, begin);
   }
 
   async findStarted(idempotencyKey: string, options: KeyScope = {}) {
@@ -234,12 +235,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     if (this.#isShutDown) throw new AgentError('SHUT_DOWN', `The agent ${this.name} has been shut down.`);
   }
 
-  #callRequest(
-    input: Input,
-    options: CallOptions,
-    { mustExist = false, runId = randomUUID() as string } = {},
-  ): RunRequest {
-    const config = this.#config;
+  #callRequest(input: Input, options: CallOptions, { mustExist = false, runId = randomUUID() as string } = {}) {
     const message = this.messageFor(input, options.params);
     checkAccess(options);
 
@@ -250,8 +246,8 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
       const isGone = !isNew && !found.thread && (mustExist || isGeneratedId(conversationId));
       if (isGone) throw conversationNotFound(conversationId);
       if (options.whenCrashed === 'reject' && found.thread?.status === 'running') throw busy(conversationId);
-      const resources = await gatherResources(config, { ...found, params }, options);
-      return planNewRun(config, found, resources, { runId, message, params, options });
+      const resources = await gatherResources(this.#config, { ...found, params }, options);
+      return planNewRun(found, resources, { runId, message, params, options });
     };
     return { conversationId, isNew, options, plan, keepsPause: mustExist };
   }
@@ -260,18 +256,14 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     checkKeysFor('resume', conversationId, options, RESUME_KEYS);
     this.#config.journals.needSessions('resume');
     if (options.message === undefined) {
-      const plan: Planner = (found) => planResume(this.#config, found, options);
+      const plan: Planner = (found) => planResume(found, options);
       const isAnswer = Object.keys(options.answers ?? {}).length > 0 && options.limits === undefined;
       return { conversationId, options, plan, keepsPause: true, isAnswer };
     }
     if (options.answers !== undefined) {
-      const message = 'resume takes answers or a message, not both. To do both, steer first and then answer.';
-      throw invalidOptions(message);
+      throw invalidOptions('resume takes answers or a message, not both. To do both, steer first and then answer.');
     }
-    return this.#callRequest(
-      options.message,
-      { ...options, conversationId: conversationId ?? '' },
-      { mustExist: true },
-    );
+    const sending = { ...options, conversationId: conversationId ?? '' };
+    return this.#callRequest(options.message, sending, { mustExist: true });
   }
 }

@@ -1,22 +1,19 @@
 import { firstValueFrom } from 'rxjs';
 import { type Access, findThread } from '../journal/access.js';
-import { hasLostRace, noActiveRun } from '../journal/leases.js';
+import { noActiveRun, unlessBeaten } from '../journal/leases.js';
 import { loadJournal } from '../journal/load.js';
 import type { Thread } from '../journal/store.js';
 import { launch } from '../runtime/launch.js';
-import { planDelivery, plannedHooks } from '../runtime/plans.js';
+import { type Planner, planDelivery, plannedHooks } from '../runtime/plans.js';
 import type { AgentConfig } from '../runtime/run/config.js';
+import { Halts } from '../runtime/run/inbox.js';
 import { contextOf, noResources } from '../runtime/run/resources.js';
 import { justCalled, whenFree } from '../runtime/watch.js';
 import { AgentError } from '../values/errors.js';
 import { textOf, type UserMessage } from '../values/messages.js';
 
 /** The thread of a conversation that has an open run. Throws NO_ACTIVE_RUN if it has none. */
-async function activeThread(
-  config: AgentConfig,
-  conversationId: string,
-  access: Access,
-): Promise<Thread & { runId: string }> {
+async function activeThread(config: AgentConfig, conversationId: string, access: Access) {
   await justCalled(config.store, conversationId);
   const thread = await findThread(config.store, conversationId, access);
   if (!thread?.runId) throw noActiveRun(conversationId);
@@ -35,13 +32,10 @@ export async function steerRun(
   let message = given;
   if (config.plugins.hooks('beforeCall').length > 0) {
     const state = await loadJournal(store, program, conversationId, head);
-    const found = { conversationId, userId, state, agentPath: [], inbox: [], signal: new AbortController().signal };
-    const context = await contextOf(config, { conversationId, userId, params: state.run?.params }, options.context);
-    const { hooks } = plannedHooks(config, found, noResources(context), {
-      runId,
-      input: textOf(given),
-      params: state.run?.params,
-    });
+    const { params } = state.run ?? {};
+    const found = { config, conversationId, userId, state, agentPath: [], inbox: [], signal: new Halts().signal };
+    const context = await contextOf(config, { ...found, params }, options.context);
+    const { hooks } = plannedHooks(found, noResources(context), { runId, input: textOf(given), params });
     message = (await hooks.beforeCall({ trigger: 'steer', message })) ?? given;
   }
   await store.commit({ type: 'send', conversationId, runId, command: { type: 'steer', message } });
@@ -61,18 +55,11 @@ export async function haltRun(config: AgentConfig, conversationId: string, type:
 
 /** Stops a run only if it is paused, and that very run. */
 export async function discardPause(config: AgentConfig, conversationId: string, access: Access): Promise<boolean> {
-  const plan: typeof planDelivery = async (found) => {
-    if (found.state.run?.result?.status !== 'paused') throw noActiveRun(conversationId);
-    const stop = { number: 0, command: { type: 'stop' } } as const;
-    return { ...(await planDelivery({ ...found, inbox: [stop] })), halt: stop.command };
+  const plan: Planner = async ({ state }) => {
+    if (state.run?.result?.status !== 'paused') throw noActiveRun(conversationId);
+    return { entries: [], resources: noResources(), halt: { type: 'stop' } };
   };
-  try {
-    await launch(config, { conversationId, options: access, plan }).result;
-    return true;
-  } catch (error) {
-    if (hasLostRace(error)) return false;
-    throw error;
-  }
+  return (await launch(config, { conversationId, options: access, plan }).result.catch(unlessBeaten)) !== undefined;
 }
 
 /** The holder of the lease carries a command out. If the run is paused or its holder has died, we do. */

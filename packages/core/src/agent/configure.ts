@@ -1,5 +1,5 @@
 import type { Plugin } from '../extensions/plugin.js';
-import type { Tools } from '../extensions/tool.js';
+import { type Tools, tool } from '../extensions/tool.js';
 import { Journals } from '../journal/journals.js';
 import { memoryStore } from '../journal/memory-store.js';
 import { externalData, externalProgram } from '../programs/external.js';
@@ -12,10 +12,24 @@ import { invalidOptions } from '../values/errors.js';
 import { contentHash } from '../values/json.js';
 import { NameRules } from '../values/patterns.js';
 import type { AgentOptions, SubagentOptions } from './agent-options.js';
-import { ASK_USER } from './ask-user.js';
 import { lineFinder, subagentOptionsOf, subagentTools } from './subagents.js';
 
 export const DEFAULT_NAME = 'agent';
+
+/** Added by `askUser: true`. To change its wording, declare your own input tool instead. */
+export const ASK_USER = tool({
+  description:
+    'Ask the user a question and wait for the answer. Use it when you cannot go on without something only they know.',
+  ignoresToolParams: true,
+  inputSchema: {
+    type: 'object',
+    properties: {
+      question: { type: 'string', minLength: 1 },
+      options: { type: 'array', items: { type: 'string' }, description: 'Answers to offer, if there are only a few.' },
+    },
+    required: ['question'],
+  },
+});
 
 /** What a parent imposes on a subagent. */
 interface Inheritance extends Pick<AgentConfig, 'journals' | 'pauseTtlMs'> {

@@ -9,12 +9,11 @@ import { checkId } from '../values/checks.js';
 import { AgentError } from '../values/errors.js';
 import { contentHash } from '../values/json.js';
 import type { UserMessage } from '../values/messages.js';
-import type { StartOptions } from './call-options.js';
 
 export type KeyScope = Access & { conversationId?: string };
 
 /** The ids follow from the key, so the journal itself shows whether it has been used, to any process. */
-function idsFor({ name }: AgentConfig, key: string | undefined, scope: KeyScope): RunIds {
+export function idsFor({ name }: AgentConfig, key: string | undefined, scope: KeyScope): RunIds {
   checkId('idempotencyKey', key);
   const { conversationId = `key_${contentHash(JSON.stringify([name, scope.userId, key]))}` } = scope;
   return { conversationId, runId: contentHash(JSON.stringify([conversationId, key])) };
@@ -33,16 +32,11 @@ export async function findStarted(config: AgentConfig, key: string, scope: KeySc
 
 export async function startOnce(
   config: AgentConfig,
-  message: UserMessage,
-  options: StartOptions,
-  { requestFor, begin }: { requestFor(ids: RunIds): RunRequest; begin(request: RunRequest): Promise<Started> },
+  { request, runId, message }: { request: RunRequest; runId: string; message: UserMessage },
+  begin: (request: RunRequest) => Promise<Started>,
 ): Promise<Started> {
-  const { conversationId, runId } = idsFor(config, options.idempotencyKey, options);
+  const { conversationId, options } = request;
   const earlier = () => firstFact(config, { conversationId, runId }, options);
-
-  const request = requestFor({ conversationId, runId });
-  // Waiting its turn would never end for a key that has been used.
-  request.options = { ...request.options, whenBusy: 'reject' };
   // This is checked after the conversation is read, and the claim then fails if anything has been written since.
   const plan: typeof request.plan = async (found) =>
     (await earlier()) ? Promise.reject(busy(conversationId)) : request.plan(found);

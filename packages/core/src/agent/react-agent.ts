@@ -6,7 +6,7 @@ import { DEFAULT_PROMPTS, type Prompts } from '../programs/prompts.js';
 import { type CompactionOptions, compactionConfig } from '../programs/react/compaction/options.js';
 import type { ReactConfig } from '../programs/react/config.js';
 import { reactProgram } from '../programs/react/program.js';
-import { checkCounts, checkKeys, type KeysOf, type WithKeys } from '../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf, type WithKeys, withDefaults } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
 import { AGENT_KEYS, type AgentOptions } from './agent-options.js';
 import { BaseAgent } from './base-agent.js';
@@ -54,7 +54,6 @@ export class ReactAgent<
 function configOf<Context>(options: ReactAgentOptions<Context>): ReactConfig {
   const { model, fallbackModels = [], instructions = '', maxRounds = 100, compaction = {} } = options;
   checkKeys('ReactAgent', options, KEYS);
-  checkKeys('prompts', options.prompts, DEFAULT_PROMPTS);
   checkCounts({ maxRounds });
   if (typeof instructions !== 'string') throw invalidOptions('instructions must be a string.');
   return {
@@ -63,9 +62,7 @@ function configOf<Context>(options: ReactAgentOptions<Context>): ReactConfig {
     settings: mergeSettings(options, {}),
     maxRounds,
     retry: retryPolicy(options.retry),
-    compaction: compaction
-      ? compactionConfig(compaction, compaction.model ? toModel(compaction.model) : undefined)
-      : undefined,
-    prompts: { ...DEFAULT_PROMPTS, ...options.prompts },
+    compaction: compaction ? compactionConfig(compaction) : undefined,
+    prompts: withDefaults('prompts', options.prompts, DEFAULT_PROMPTS),
   };
 }

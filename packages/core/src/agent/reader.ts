@@ -114,12 +114,8 @@ export class ConversationReader {
     const { store } = this;
     const thread = await findThread(store, conversationId, options);
     const rows = thread ? await store.listPauses({ conversationId, owner: thread.userId ?? null, limit: 1 }) : [];
-    return (
-      await withWaits(
-        store,
-        rows.map(({ item }) => item),
-      )
-    )[0];
+    const pauses = rows.map(({ item }) => item);
+    return (await withWaits(store, pauses))[0];
   }
 }
 

@@ -1,9 +1,9 @@
 import { runChild } from '../runtime/children.js';
+import type { AgentConfig } from '../runtime/run/config.js';
 import type { Run } from '../runtime/run/run.js';
 import { type AnyTool, toolNameFor } from '../runtime/run/toolbox.js';
 import { checkKeys, type KeysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
-import type { ToolCall } from '../values/messages.js';
 import type { SubagentOptions } from './agent-options.js';
 import type { Runnable } from './runnable.js';
 
@@ -57,8 +57,9 @@ function toolNameOf(agent: string): string {
 }
 
 /** Puts the calls to a subagent that remembers, or to one instance of it, in a line. */
-export function lineFinder(subagents: readonly SubagentOptions[]): (call: ToolCall) => string | undefined {
+export function lineFinder(subagents: readonly SubagentOptions[]): AgentConfig['lineOf'] {
   const serial = subagents.filter(({ remember, instances }) => remember || instances);
+  if (serial.length === 0) return undefined;
   const byTool = new Map(serial.map((each) => [toolNameFor(toolNameOf(each.agent.name)), each]));
   return ({ toolName, input }) => {
     const subagent = byTool.get(toolName);

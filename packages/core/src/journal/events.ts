@@ -1,8 +1,7 @@
 import type { Json } from '../values/json.js';
 import type { Fact, RunEndFact, RunStartFact } from './facts.js';
-import { agentNameOf, originOf } from './paths.js';
 import type { RunIds } from './results.js';
-import { fromRow } from './rows.js';
+import { agentNameOf, fromRow, originOf } from './rows.js';
 import type { FactRow } from './store.js';
 
 type Announced<Each> = Each extends unknown ? Omit<Each, 'internal'> : never;

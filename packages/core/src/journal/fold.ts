@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { deleteById, setById } from '../values/by-id.js';
 import type { JsonObject } from '../values/json.js';
 import { type Message, type ToolCall, textOf } from '../values/messages.js';
 import { addUsage, NO_USAGE } from '../values/usage.js';
@@ -10,7 +9,9 @@ import {
   callIn,
   callsIn,
   childOf,
+  deleteById,
   type RunState,
+  setById,
   type UnknownCall,
 } from './state.js';
 

@@ -88,3 +88,8 @@ export function keepRenewing({ leaseMs }: Store, renew: () => unknown): NodeJS.T
 export function hasLostRace(error: unknown): boolean {
   return AgentError.is(error, 'CONVERSATION_BUSY') || AgentError.is(error, 'NO_ACTIVE_RUN');
 }
+
+/** For `catch`: gives undefined in that case, and rethrows any other error. */
+export function unlessBeaten(error: unknown): undefined {
+  if (!hasLostRace(error)) throw error;
+}

@@ -1,7 +1,6 @@
 import type { Checkpoint } from './facts.js';
 import { emptyState, type Folding, foldEntry } from './fold.js';
-import { joinPath } from './paths.js';
-import { type FactSource, fromRow, readEntries, readRows } from './rows.js';
+import { type FactSource, fromRow, joinPath, readEntries, readRows } from './rows.js';
 import type { ConversationState } from './state.js';
 import type { Store } from './store.js';
 

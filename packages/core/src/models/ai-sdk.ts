@@ -12,8 +12,7 @@ import { forGrammars } from '../values/schemas/for-grammars.js';
 import { markCacheBreakpoints, toSdkPrompt } from './ai-sdk-prompt.js';
 import { classifyFailure, isClosedConnection, printableUrl } from './classify.js';
 import type { Model, ModelChunk, ModelRequest, ToolSpec } from './model.js';
-import { finishReasonOf, isDeepSeek } from './provider-rules.js';
-import { takingTurns } from './turns.js';
+import { finishReasonOf, isDeepSeek, takingTurns } from './provider-rules.js';
 
 /** Any AI SDK `LanguageModel`: a provider's model object, or a gateway id such as `openai/gpt-5`. */
 export type AiSdkModel =

@@ -2,8 +2,8 @@ import { checkKeys, type KeysOf } from '../values/checks.js';
 import { AgentError } from '../values/errors.js';
 import { textOf } from '../values/messages.js';
 import { type AiSdkModel, toModel } from './ai-sdk.js';
-import { Attempt, attemptUntilDone } from './attempt.js';
-import type { Model, ModelRequest } from './model.js';
+import { Attempt, type AttemptHandler, attemptUntilDone } from './attempt.js';
+import type { Model } from './model.js';
 import { finalError, type RetryOptions, type RetryPolicy, retryDelay, retryPolicy } from './retry.js';
 import { sendableMessages } from './sendable.js';
 
@@ -14,14 +14,7 @@ export interface TextRequest {
   signal?: AbortSignal;
 }
 
-const KEYS: KeysOf<TextRequest & { model: unknown; retry: unknown }> = {
-  prompt: true,
-  system: true,
-  maxOutputTokens: true,
-  signal: true,
-  model: true,
-  retry: true,
-};
+export const TEXT_KEYS: KeysOf<TextRequest> = { prompt: true, system: true, maxOutputTokens: true, signal: true };
 
 /** Lets a run halt, trace and count a request that is no part of its conversation. */
 export interface AttemptRecorder {
@@ -34,7 +27,7 @@ export interface AttemptRecorder {
 export async function generateText(
   request: TextRequest & { model: Model | AiSdkModel; retry?: RetryOptions | false },
 ): Promise<string> {
-  checkKeys('generateText', request, KEYS);
+  checkKeys('generateText', request, { ...TEXT_KEYS, model: true, retry: true });
   return askForText(toModel(request.model), request, retryPolicy(request.retry));
 }
 
@@ -46,39 +39,27 @@ export async function askForText(
 ): Promise<string> {
   const { prompt: text, system, maxOutputTokens, signal } = asked;
   const messages = sendableMessages([{ role: 'user', content: [{ type: 'text', text }] }], model.provider);
-  const request: ModelRequest = {
-    system,
-    messages,
-    intactFrom: 0,
-    tools: [],
-    toolsOff: false,
-    settings: { maxOutputTokens },
-  };
+  const request = { system, messages, intactFrom: 0, tools: [], toolsOff: false, settings: { maxOutputTokens } };
 
   signal?.throwIfAborted();
-  const answer = await attemptUntilDone(
-    {
-      begin: (number) => new Attempt(number, model, request, () => {}),
-      async accept(attempt, finishReason) {
-        const isBlank = !textOf(attempt.message).trim();
-        if (finishReason === 'stop' && isBlank) throw emptyReply(model);
-        if (finishReason === 'stop') return attempt;
-        throw new AgentError(
-          'MODEL_REJECTED',
-          `The reply from ${model.modelId} is not whole: it ended with ${finishReason}.`,
-        );
-      },
-      aborted: async (attempt, error) => recorder?.record(attempt, error),
-      async failed(attempt, error) {
-        const delayMs = retryDelay(policy, error, attempt.number);
-        await recorder?.record(attempt, error, delayMs !== undefined);
-        if (delayMs === undefined) throw finalError(error, attempt.number);
-        return delayMs;
-      },
+  const handler: AttemptHandler<Attempt> = {
+    begin: (number) => new Attempt(number, model, request, () => {}),
+    accept(attempt, finishReason) {
+      const message = `The reply from ${model.modelId} is not whole: it ended with ${finishReason}.`;
+      if (finishReason !== 'stop') throw new AgentError('MODEL_REJECTED', message);
+      if (!textOf(attempt.message).trim()) throw emptyReply(model);
+      return attempt;
     },
-    policy,
-    AbortSignal.any([recorder?.signal, signal].filter((each) => each !== undefined)),
-  );
+    aborted: async (attempt, error) => recorder?.record(attempt, error),
+    async failed(attempt, error) {
+      const delayMs = retryDelay(policy, error, attempt.number);
+      await recorder?.record(attempt, error, delayMs !== undefined);
+      if (delayMs === undefined) throw finalError(error, attempt.number);
+      return delayMs;
+    },
+  };
+  const signals = [recorder?.signal, signal].filter((each) => each !== undefined);
+  const answer = await attemptUntilDone(handler, policy, AbortSignal.any(signals));
   if (!answer) throw new AgentError('ABORTED', 'The request was cut off.');
   await recorder?.record(answer);
   return textOf(answer.message);

@@ -1,4 +1,4 @@
-import { checkCounts, checkKeys, type KeysOf, MAX_TIMER_MS } from '../values/checks.js';
+import { checkCounts, MAX_TIMER_MS, withDefaults } from '../values/checks.js';
 import { AgentError, type ErrorCode } from '../values/errors.js';
 
 export interface RetryOptions {
@@ -20,14 +20,14 @@ export interface RetryOptions {
 
 export type RetryPolicy = Required<RetryOptions>;
 
-const KEYS: KeysOf<RetryOptions> = {
-  maxAttempts: true,
-  baseDelayMs: true,
-  maxRetryAfterMs: true,
-  firstChunkMs: true,
-  idleMs: true,
-  replyMs: true,
-  maxOutputAttempts: true,
+const DEFAULTS: RetryPolicy = {
+  maxAttempts: 4,
+  baseDelayMs: 500,
+  maxRetryAfterMs: 60_000,
+  firstChunkMs: 300_000,
+  idleMs: 120_000,
+  replyMs: 3_600_000,
+  maxOutputAttempts: 3,
 };
 const MAX_BACKOFF_MS = 30_000;
 const TRANSIENT = new Set<ErrorCode>([
@@ -39,27 +39,11 @@ const TRANSIENT = new Set<ErrorCode>([
 ]);
 
 export function retryPolicy(options: RetryOptions | false = {}): RetryPolicy {
-  const {
-    maxAttempts = 4,
-    baseDelayMs = 500,
-    maxRetryAfterMs = 60_000,
-    firstChunkMs = 300_000,
-    idleMs = 120_000,
-    replyMs = 3_600_000,
-    maxOutputAttempts = 3,
-  } = options || { maxAttempts: 1 };
-  checkKeys('retry', options || {}, KEYS);
-  checkCounts({ maxAttempts, firstChunkMs, idleMs, replyMs, maxOutputAttempts });
+  const policy = withDefaults<RetryOptions, RetryPolicy>('retry', options || { maxAttempts: 1 }, DEFAULTS);
+  const { baseDelayMs, maxRetryAfterMs, ...counts } = policy;
+  checkCounts(counts);
   checkCounts({ baseDelayMs, maxRetryAfterMs }, 0);
-  return {
-    maxAttempts,
-    baseDelayMs,
-    maxRetryAfterMs: Math.min(maxRetryAfterMs, MAX_TIMER_MS),
-    firstChunkMs,
-    idleMs,
-    replyMs,
-    maxOutputAttempts,
-  };
+  return { ...policy, maxRetryAfterMs: Math.min(maxRetryAfterMs, MAX_TIMER_MS) };
 }
 
 /** How long to wait before trying the same model again, or undefined to give up on it. */

@@ -1,6 +1,5 @@
 import { AgentError, messageOf } from '../values/errors.js';
-import { type Json, toJson, tryParseExactJson } from '../values/json.js';
-import { hasRespeltInteger, quoteLongNumbers } from '../values/numerals.js';
+import { hasRespeltInteger, type Json, quoteLongNumbers, toJson, tryParseExactJson } from '../values/json.js';
 import { validateFromModel } from '../values/schemas/from-model.js';
 import { type CompiledSchema, describeIssues } from '../values/schemas/schema.js';
 import type { FinishReason } from './model.js';

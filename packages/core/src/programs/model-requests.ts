@@ -1,7 +1,7 @@
 import type { NewEntry } from '../journal/batch.js';
 import { toModel } from '../models/ai-sdk.js';
 import type { Attempt } from '../models/attempt.js';
-import { type AttemptRecorder, askForText } from '../models/generate-text.js';
+import { type AttemptRecorder, askForText, TEXT_KEYS } from '../models/generate-text.js';
 import type { Model } from '../models/model.js';
 import type { RetryPolicy } from '../models/retry.js';
 import type { ProgramContext, SideRequest } from '../runtime/run/program.js';
@@ -10,14 +10,7 @@ import { AgentError, describeCause, type ErrorInfo, errorInfo, invalidOptions, m
 import type { AssistantMessage } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
 
-const KEYS: KeysOf<SideRequest> = {
-  prompt: true,
-  system: true,
-  model: true,
-  maxOutputTokens: true,
-  purpose: true,
-  signal: true,
-};
+const KEYS: KeysOf<SideRequest> = { ...TEXT_KEYS, model: true, purpose: true };
 
 /** A request beside the conversation, such as a search or a summary. It is retried, traced and counted like any other. */
 export async function generate(
@@ -36,12 +29,8 @@ export function recorderFor(run: ProgramContext, purpose: string): AttemptRecord
   return {
     signal: run.signal,
     async record(attempt, error, willRetry) {
-      const fact = {
-        type: 'model.usage',
-        purpose,
-        usage: attempt.usage(error),
-        error: error && errorInfo(error),
-      } as const;
+      const usage = attempt.usage(error);
+      const fact = { type: 'model.usage', purpose, usage, error: error && errorInfo(error) } as const;
       const trace = attemptTrace(attempt, { ...fact, round: run.runState.rounds });
       if (!run.hasEnded) await run.commit({ fact, trace });
       if (!error || willRetry === undefined) return;

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { GivenAnswer } from '../extensions/hooks.js';
 import type { Access } from '../journal/access.js';
 import type { NewEntry } from '../journal/batch.js';
-import { subagentOf } from '../journal/paths.js';
 import type { Answer } from '../journal/results.js';
+import { subagentOf } from '../journal/rows.js';
 import type { RunState, Waiting, waitsIn } from '../journal/state.js';
 import { checkKeys, type KeysOf } from '../values/checks.js';
 import { AgentError, messageOf } from '../values/errors.js';
@@ -12,7 +12,7 @@ import { compileSchema, describeIssues } from '../values/schemas/schema.js';
 import type { AgentConfig } from './run/config.js';
 import { gatherResources, type ResourceRequest, type RunResources } from './run/resources.js';
 import { hashOf } from './run/toolbox.js';
-import { unknownFieldIn } from './tools/approval.js';
+import { unknownFieldIn } from './tools/check-call.js';
 
 const ANSWER_KEYS: KeysOf<Answer> = { approve: true, input: true, reason: true, value: true };
 

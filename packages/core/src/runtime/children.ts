@@ -1,8 +1,8 @@
 import type { ToolEnding } from '../extensions/plugin.js';
 import { emptyState } from '../journal/fold.js';
 import { loadSubagent } from '../journal/load.js';
-import { agentNameOf, segmentFor } from '../journal/paths.js';
 import type { RunOutcome } from '../journal/results.js';
+import { agentNameOf, segmentFor } from '../journal/rows.js';
 import { toUserMessage } from '../values/input.js';
 import type { ToolCall } from '../values/messages.js';
 import { drive } from './driver.js';
@@ -40,7 +40,7 @@ export async function runChild(
   const place = { conversationId, path, at: parent.conversationState.checkpoints[segment] };
   const state =
     hasBegun || remember ? await loadSubagent(config.store, config.program, place) : emptyState(config.program);
-  const found = { conversationId, userId, state, inbox: [], signal, agentPath: path.map(agentNameOf) };
+  const found = { config, conversationId, userId, state, inbox: [], signal, agentPath: path.map(agentNameOf) };
   const resources = await gatherResources(
     config,
     { ...found, params, setup: hasBegun ? known.setup : undefined },
@@ -48,15 +48,12 @@ export async function runChild(
   );
   const newRun = { message: toUserMessage(task), options: {}, runId, params, parentCallId: call.id };
   const { entries } = hasBegun
-    ? await planReentry(config, found, resources, { params })
-    : await planNewRun(config, found, resources, newRun);
+    ? await planReentry(found, resources, { params })
+    : await planNewRun(found, resources, newRun);
 
   const journal = parent.journal.forSubagent(segment, config.program, state);
   await journal.commit(...entries);
-  return endingOf(
-    await drive(new Run({ config, journal, halts: new Halts(parent.halts), resources, parent })),
-    !!output,
-  );
+  return endingOf(await drive(new Run(config, journal, new Halts(parent.halts), resources, { parent })), !!output);
 }
 
 /** An answer that was asked for as JSON is its `output`. A workflow's has both its text and its `output`. */

@@ -1,7 +1,7 @@
 import { defer, EMPTY, expand, lastValueFrom, type Observable, takeUntil } from 'rxjs';
 import type { RunOutcome } from '../journal/results.js';
 import { type ConversationState, callIn, isWaiting, type RunState } from '../journal/state.js';
-import { abortable } from '../values/abort.js';
+import { abortable, whenAborted } from '../values/abort.js';
 import { MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, asAgentError } from '../values/errors.js';
 import type { ToolCall } from '../values/messages.js';
@@ -33,7 +33,7 @@ async function loop<State>(run: Run<State>): Promise<RunOutcome> {
     });
   const states = defer(() => settledState(run)).pipe(
     expand((state) => (run.hasEnded ? EMPTY : step(state))),
-    takeUntil(run.halts.raised),
+    takeUntil(whenAborted(run.halts.signal)),
   );
 
   const deadline = timeLimit(run);
@@ -62,7 +62,7 @@ function nextStep<State>({ config, inbox }: Run<State>, state: ConversationState
 
   const lines = new Set<string>();
   const isFirstInLine = (call: ToolCall) => {
-    const line = lineOf(call);
+    const line = lineOf?.(call);
     return line === undefined || lines.size < lines.add(line).size;
   };
   const calls = step.calls.filter(isFirstInLine).filter(({ id }) => !isWaiting(run, id));
@@ -112,7 +112,7 @@ async function settledState<State>(run: Run<State>): Promise<ConversationState<S
 
 /** The end is refused if a command has come meanwhile, which may be a stronger halt, so it is tried until it holds. */
 async function endHalted(run: Run): Promise<void> {
-  run.signal = AbortSignal.abort();
+  run.signal = run.halts.signal;
   for (let state = await settledState(run); !run.hasEnded; state = await settledState(run)) {
     await endRun(run, state, run.halts.current as Halt);
   }

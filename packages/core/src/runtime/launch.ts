@@ -1,18 +1,17 @@
-import { filter, first, firstValueFrom, merge, Subscription, takeUntil, tap } from 'rxjs';
+import { filter, first, map, merge, Subscription } from 'rxjs';
 import { type AgentEvent, eventOf } from '../journal/events.js';
-import { hasLostRace, keepRenewing, leaseLost } from '../journal/leases.js';
+import { keepRenewing, leaseLost, unlessBeaten } from '../journal/leases.js';
 import type { RunOutcome, RunResult, Started } from '../journal/results.js';
 import type { FactRow, Store, Thread } from '../journal/store.js';
 import { type JournalWriter, storeFailure } from '../journal/writer.js';
-import { whenAborted } from '../values/abort.js';
+import { unlessAborted, whenAborted } from '../values/abort.js';
 import { AgentError, asAgentError } from '../values/errors.js';
 import { drive } from './driver.js';
-import { type Opened, type Opening, openRun, type RunRequest } from './opening.js';
-import { type Planner, planRecovery } from './plans.js';
+import { type Opened, openRun, type RunRequest } from './opening.js';
+import { type Planner, planRecovery, type Resumption } from './plans.js';
 import { type AgentConfig, tellPlugins } from './run/config.js';
 import { Halts, type Inbox } from './run/inbox.js';
 import { processStateOf } from './run/process-state.js';
-import type { LiveOptions } from './run/resources.js';
 import { Run } from './run/run.js';
 import { watchConversation, whenFree } from './watch.js';
 
@@ -27,19 +26,18 @@ export interface Launch {
 /** A committed event comes with its row. */
 export type EventListener = (event: AgentEvent, row?: FactRow) => void;
 
+type Caller = { config: AgentConfig; request: RunRequest; halts: Halts; listener: EventListener | undefined };
+
 export function launch(config: AgentConfig, request: RunRequest, listener?: EventListener): Launch {
   const halts = new Halts();
   const { signal } = request.options;
   const cancelling = signal && whenAborted(signal).subscribe(() => halts.raise({ type: 'stop' }));
 
   const opening = openRun(config, request, halts);
-  const started = opening.then(startOf);
+  const started = opening.then((opened) => opened.started);
+  const caller = { config, request, halts, listener };
   const result = opening
-    .then((opened) =>
-      'sentTo' in opened
-        ? follow(config, request, opened.sentTo, halts, listener)
-        : runToItsEnd(config, opened, halts, listener),
-    )
+    .then((opened) => (opened.writer ? runToItsEnd(opened, caller) : follow(opened.started, caller)))
     .finally(() => cancelling?.unsubscribe());
   // Callers await one of the two, and both reject for the same reason.
   started.catch(() => {});
@@ -55,36 +53,13 @@ export async function handOff(config: AgentConfig, request: RunRequest): Promise
   };
   const opened = await openRun(config, { ...request, plan }, new Halts());
   // Commands that have come meanwhile stay in the inbox for whoever takes it up.
-  if ('writer' in opened) await opened.writer.release([], Number.POSITIVE_INFINITY);
-  return startOf(opened);
+  await opened.writer?.release([], Number.POSITIVE_INFINITY);
+  return opened.started;
 }
 
-function startOf(opening: Opening): Started {
-  if ('sentTo' in opening) {
-    const { conversationId, runId = '', head } = opening.sentTo;
-    return { conversationId, runId, seq: head + 1 };
-  }
-  const {
-    writer: { thread, conversationState },
-    rows,
-  } = opening;
-  const runId = conversationState.run?.runId ?? '';
-  const seq = rows.find((row) => row.runId === runId)?.seq ?? thread.head;
-  return { conversationId: thread.conversationId, runId, seq };
-}
-
-async function runToItsEnd(config: AgentConfig, opened: Opened, halts: Halts, listener?: EventListener) {
-  const { writer, inbox, plan, rows } = opened;
-  const isOnlyClosing = plan.entries.length === 0;
-  const run = new Run({
-    config,
-    journal: writer,
-    halts,
-    resources: plan.resources,
-    inbox,
-    isOnlyClosing,
-    onDelta: listener,
-  });
+async function runToItsEnd({ writer, inbox, plan, rows }: Opened, { config, halts, listener }: Caller) {
+  const place = { inbox, onDelta: listener, isOnlyClosing: plan.entries.length === 0 };
+  const run = new Run(config, writer, halts, plan.resources, place);
   const { conversationId, runId } = run;
   writer.listener = {
     committed: (row) => listener?.(eventOf(conversationId, row), row),
@@ -94,12 +69,13 @@ async function runToItsEnd(config: AgentConfig, opened: Opened, halts: Halts, li
   if (plan.halt) halts.raise(plan.halt);
 
   const upkeep = keepLease(config.store, writer, inbox);
+  const { closing } = processStateOf(config.store);
   const driving = drive(run);
-  upkeep.add(halts.raised.subscribe(() => void processStateOf(config.store).closing.track(conversationId, driving)));
+  upkeep.add(whenAborted(halts.signal).subscribe(() => void closing.track(conversationId, driving)));
   try {
     const outcome = await driving;
     config.journals.remember(config.program.name, writer);
-    return resultOf(run, outcome);
+    return resultOf(outcome, halts, run.output);
   } catch (thrown) {
     if (writer.isWritable) abandon(config.store, writer.thread);
     throw Object.assign(asAgentError(thrown), { conversationId, runId });
@@ -110,36 +86,27 @@ async function runToItsEnd(config: AgentConfig, opened: Opened, halts: Halts, li
 }
 
 /** Watches a run that another holds until it ends or pauses, and takes it on if its holder dies. Halting leaves it alone. */
-async function follow(
-  config: AgentConfig,
-  { options, isDetached }: RunRequest,
-  sentTo: Thread,
-  halts: Halts,
-  listener?: EventListener,
-) {
-  const { conversationId, runId } = sentTo;
-  if (isDetached) halts.raise({ type: 'stop' });
-  for (let after = sentTo.head; ; ) {
-    const ended = watchConversation(config.store, conversationId, { admin: true, after }).pipe(
-      tap((event) => {
-        after = event.seq ?? after;
-        listener?.(event);
-      }),
-      first((event) => event.type === 'run.end'),
-    );
-    const orphaned = whenFree(config.store, conversationId).pipe(
-      filter((thread) => thread?.status === 'running' && thread.runId === runId),
-    );
-    const found = await firstValueFrom(merge(ended, orphaned).pipe(takeUntil(halts.raised)), {
-      defaultValue: undefined,
-    });
+async function follow({ conversationId, runId, seq }: Started, caller: Caller) {
+  const { config, request, halts, listener } = caller;
+  if (request.isDetached) halts.raise({ type: 'stop' });
+  let after = seq - 1;
+  const passOn = (event: AgentEvent) => {
+    after = event.seq ?? after;
+    listener?.(event);
+    return event;
+  };
+  for (;;) {
+    const events = watchConversation(config.store, conversationId, { admin: true, after }).pipe(map(passOn));
+    const ended = events.pipe(first((event) => event.type === 'run.end'));
+    const isOrphaned = (thread?: Thread) => thread?.status === 'running' && thread.runId === runId;
+    const orphaned = whenFree(config.store, conversationId).pipe(filter(isOrphaned));
+    const found = await unlessAborted(() => merge(ended, orphaned), halts.signal);
     if (!found) throw new AgentError('ABORTED', 'The answers were accepted, and the run goes on without this call.');
-    if ('result' in found) return resultOf({ halts, output: undefined }, found.result);
+    if ('result' in found) return resultOf(found.result, halts);
 
-    const plan = planRecovery(config, found, { ...options, answers: undefined } as LiveOptions);
-    const opening = openRun(config, { conversationId, options: { admin: true }, plan, keepsPause: true }, halts);
-    const opened = await opening.catch((error) => (hasLostRace(error) ? undefined : Promise.reject(error)));
-    if (opened) return runToItsEnd(config, opened as Opened, halts, listener);
+    const plan = planRecovery(found, { ...request.options, answers: undefined } as Resumption);
+    const opened = await openRun(config, { ...request, plan, isAnswer: false }, halts).catch(unlessBeaten);
+    if (opened?.writer) return runToItsEnd(opened, caller);
   }
 }
 
@@ -159,10 +126,10 @@ function keepLease(store: Store, writer: JournalWriter<unknown>, inbox: Inbox): 
   return upkeep;
 }
 
-function resultOf({ halts, output }: Pick<Run, 'halts' | 'output'>, result: RunOutcome): RunResult<unknown> {
-  if (result.status !== 'failed')
-    return result.status === 'completed' && output ? { ...result, output: output.value } : result;
-  throw halts.current?.type === 'fail' ? halts.current.error : new AgentError(result.error.code, result.error.message);
+function resultOf(result: RunOutcome, { current: halt }: Halts, output?: Run['output']): RunResult<unknown> {
+  if (result.status === 'completed' && output) return { ...result, output: output.value };
+  if (result.status !== 'failed') return result;
+  throw halt?.type === 'fail' ? halt.error : new AgentError(result.error.code, result.error.message);
 }
 
 /** This process knows that the run is dead, so it need not wait for the lease to expire before resuming it. */

@@ -1,5 +1,6 @@
 import { type Access, findThread } from '../journal/access.js';
 import { busy, hasLostRace } from '../journal/leases.js';
+import type { Started } from '../journal/results.js';
 import type { FactRow, Store, Thread } from '../journal/store.js';
 import type { JournalWriter } from '../journal/writer.js';
 import { unlessAborted } from '../values/abort.js';
@@ -28,34 +29,18 @@ export interface RunRequest {
   isDetached?: boolean;
 }
 
-export interface Opened {
-  writer: JournalWriter<unknown>;
-  inbox: Inbox;
-  plan: Plan;
-  /** The facts that were committed along with taking the lease. */
-  rows: FactRow[];
-}
+/** This process holds the run. `rows` are the facts that were committed along with taking the lease. */
+export type Opened = { writer: JournalWriter<unknown>; inbox: Inbox; plan: Plan; rows: FactRow[]; started: Started };
 
-/** What came of a request: this process holds the run, or has sent answers to the one that does. */
-export type Opening = Opened | { sentTo: Thread };
+/** Another holds it, and has been sent the answers. */
+export type Opening = Opened | { writer?: undefined; started: Started };
 
 /** Loads the conversation, makes the plan, and takes the lease together with the plan's facts. */
-export async function openRun(config: AgentConfig, request: RunRequest, halts: Halts): Promise<Opening> {
-  const halted = new AbortController();
-  const listening = halts.raised.subscribe(() => halted.abort());
-  const attempt = () =>
-    processStateOf(config.store).opening.track(
-      request.conversationId,
-      tryToOpen(config, request, halts, halted.signal),
-    );
-  try {
-    if (request.options.whenBusy !== 'wait') return await attempt();
-    return await inTurn(config.store, request.conversationId, attempt, halted.signal);
-  } catch (error) {
-    throw asAgentError(error);
-  } finally {
-    listening.unsubscribe();
-  }
+export function openRun(config: AgentConfig, request: RunRequest, halts: Halts): Promise<Opening> {
+  const { conversationId, options } = request;
+  const attempt = () => processStateOf(config.store).opening.track(conversationId, tryToOpen(config, request, halts));
+  const opening = options.whenBusy === 'wait' ? inTurn(config.store, conversationId, attempt, halts.signal) : attempt();
+  return opening.catch((error) => Promise.reject(asAgentError(error)));
 }
 
 /** Waits for this process's earlier calls to the conversation, and then for as long as it is busy. */
@@ -81,12 +66,8 @@ function inTurn(store: Store, conversationId: string, attempt: () => Promise<Ope
 }
 
 /** A claim fails if anything has moved since the load, even a steering message, so a free conversation is read again. */
-async function tryToOpen(
-  config: AgentConfig,
-  request: RunRequest,
-  halts: Halts,
-  signal: AbortSignal,
-): Promise<Opening> {
+async function tryToOpen(config: AgentConfig, request: RunRequest, halts: Halts): Promise<Opening> {
+  const { signal } = halts;
   const { store, journals, program } = config;
   const { conversationId, options } = request;
   const { closing, abandoned } = processStateOf(store);
@@ -101,21 +82,13 @@ async function tryToOpen(
     const state = await journals.load(program, thread);
     const inbox = thread?.runId && !isHeld ? await store.inbox(conversationId) : [];
     const waits = isHeld ? await store.waits({ conversationIds: [conversationId] }) : undefined;
-    const found: Found = {
-      conversationId,
-      userId: (thread ?? options).userId,
-      agentPath: [],
-      thread,
-      state,
-      inbox,
-      signal,
-    };
-    if (waits) found.waitIds = new Set(waits.map(({ id }) => id));
+    const { userId } = thread ?? options;
+    const found = { config, conversationId, userId, agentPath: [], thread, state, inbox, waits, signal };
     try {
       // Planning runs the user's code, which may never return.
       const plan = await unlessAborted(() => request.plan(found), signal, config.toolGraceMs);
       if (!plan || (signal.aborted && request.keepsPause)) throw cancelledEarly();
-      return isHeld ? await sendAnswers(store, thread, plan) : await claim(config, found, plan, { halts, takeOver });
+      return isHeld ? await sendAnswers(store, thread, plan) : await claim(found, plan, halts, takeOver);
     } catch (error) {
       // An answer loses only to another command or to the run's end, so trying again always gets it further.
       const mayTryAgain = isHeld ? hasLostRace(error) : tries < MAX_CLAIMS && AgentError.is(error, 'CONVERSATION_BUSY');
@@ -124,29 +97,26 @@ async function tryToOpen(
   }
 }
 
-async function claim(
-  { name, store, journals, program }: AgentConfig,
-  { conversationId, userId, thread: seen, state, inbox }: Found,
-  plan: Plan,
-  { halts, takeOver }: { halts: Halts; takeOver: boolean },
-): Promise<Opened> {
+async function claim(found: Found, plan: Plan, halts: Halts, takeOver: boolean): Promise<Opened> {
+  const { conversationId, userId, thread: seen, state, inbox } = found;
+  const { name, store, journals, program } = found.config;
   const writer = journals.writer({ conversationId, userId }, program, state);
   const agent = plan.entries.length === 0 && seen ? seen.agent : name;
   const rows = await writer.claim(plan.entries, { agent, seen, takeOver });
   const delivered = plan.entries.flatMap(({ delivers }) => delivers ?? []);
   const left = state.run ? inbox.filter(({ number }) => !delivered.includes(number)) : [];
-  return { writer, inbox: new Inbox(store, writer, halts, left), plan, rows };
+  const runId = writer.conversationState.run?.runId ?? '';
+  const started = { conversationId, runId, seq: rows.find((row) => row.runId === runId)?.seq ?? writer.thread.head };
+  return { writer, inbox: new Inbox(store, writer, halts, left), plan, rows, started };
 }
 
 /** Consumes the waits and puts the answers in the inbox, in one transaction. The run is going, so it needs no start. */
 async function sendAnswers(store: Store, seen: Thread, { entries: [_start, ...entries] }: Plan): Promise<Opening> {
   const { conversationId, runId = '' } = seen;
-  const consumes = {
-    seen,
-    waitIds: entries.flatMap(({ fact }) => (fact.type === 'tool.answer' ? fact.pendingId : [])),
-  };
+  const waitIds = entries.flatMap(({ fact }) => (fact.type === 'tool.answer' ? fact.pendingId : []));
   const command = { type: 'answer', entries } as const;
-  return { sentTo: await store.commit({ type: 'send', conversationId, runId, command, consumes }) };
+  const { head } = await store.commit({ type: 'send', conversationId, runId, command, consumes: { seen, waitIds } });
+  return { started: { conversationId, runId, seq: head + 1 } };
 }
 
 function cancelledEarly(): AgentError {

@@ -3,30 +3,27 @@ import { conversationNotFound } from '../journal/access.js';
 import type { NewEntry } from '../journal/batch.js';
 import type { RunLimits } from '../journal/facts.js';
 import { busy, noActiveRun } from '../journal/leases.js';
-import { type ConversationState, isOpen, type RunState, waitsIn } from '../journal/state.js';
-import type { InboxItem, Thread } from '../journal/store.js';
+import { isOpen, type RunState, waitsIn } from '../journal/state.js';
+import type { Thread, Wait } from '../journal/store.js';
 import { AgentError } from '../values/errors.js';
 import { isObject, type JsonObject } from '../values/json.js';
 import { textOf, type UserMessage } from '../values/messages.js';
 import { checkAnswers, checkUnexpired, notPending } from './answers.js';
-import { type AgentConfig, checkLimits, pluginsWithDataIn } from './run/config.js';
+import { checkLimits, pluginsWithDataIn } from './run/config.js';
 import { HookRunner, type HookScope } from './run/hook-runner.js';
 import { answersIn, type Halt } from './run/inbox.js';
 import type { StoredOptions } from './run/program.js';
 import { gatherResources, type LiveOptions, noResources, type RunResources } from './run/resources.js';
-import { endingEntries } from './run-endings.js';
+import { endingEntries, type OpenRun } from './run-endings.js';
 
 /** A conversation, or a subagent's part of one, as it was read. */
-export interface Found {
-  conversationId: string;
+export interface Found extends OpenRun {
   /** The owner, or who will be. */
   userId: string | undefined;
   agentPath: string[];
   thread?: Thread;
-  state: ConversationState<unknown>;
-  inbox: InboxItem[];
   /** While another holds the lease: the waits that no answer has consumed yet. */
-  waitIds?: Set<string>;
+  waits?: Wait[];
   /** Aborts if the call is cancelled. */
   signal: AbortSignal;
 }
@@ -50,13 +47,8 @@ export interface NewRun {
 }
 
 /** Opens a new run, and first closes the one before it if that was paused or had crashed. */
-export async function planNewRun(
-  config: AgentConfig,
-  found: Found,
-  resources: RunResources,
-  newRun: NewRun,
-): Promise<Plan> {
-  const { conversationId, state, inbox } = found;
+export async function planNewRun(found: Found, resources: RunResources, newRun: NewRun): Promise<Plan> {
+  const { conversationId, config, state } = found;
   const { runId, params, options, parentCallId } = newRun;
   if (state.run?.isQueued && !state.run.result) throw busy(conversationId);
 
@@ -72,11 +64,10 @@ export async function planNewRun(
   };
 
   const unbegun = { ...found, state: { ...state, run: undefined } };
-  const { hooks, posted } = plannedHooks(config, unbegun, resources, { runId, input: textOf(newRun.message), params });
+  const { hooks, posted } = plannedHooks(unbegun, resources, { runId, input: textOf(newRun.message), params });
   const message = (await hooks.beforeCall({ trigger: 'call', message: newRun.message })) ?? newRun.message;
 
-  const open = { conversationId, config, state, inbox };
-  const earlier = isOpen(state.run) ? endingEntries(open, { type: 'stop' }, 'a new message came instead.') : [];
+  const earlier = isOpen(state.run) ? endingEntries(found, { type: 'stop' }, 'a new message came instead.') : [];
   const fact = { type: 'run.start', agent: config.name, message, parentCallId, internal } as const;
   return { entries: [...earlier, { fact, runId }, ...posted], resources };
 }
@@ -84,25 +75,21 @@ export async function planNewRun(
 export type Resumption = LiveOptions & { answers?: Record<string, unknown>; limits?: RunLimits };
 
 /** Goes back into the latest run, with any answers consumed in the same transaction. */
-export async function planResume(config: AgentConfig, found: Found, options: Resumption): Promise<Plan> {
+export async function planResume(found: Found, options: Resumption): Promise<Plan> {
+  const { config } = found;
   const { answers = {} } = options;
   if (!isObject(answers)) throw new AgentError('INVALID_ANSWER', 'answers must be an object of answers by pending id.');
-  const run = resumableRun(config, found, answers);
+  const run = resumableRun(found, answers);
   const request = { ...found, params: run.params, setup: run.setup };
   const resources = await gatherResources(config, request, options);
   // Answers that were sent to a process which has since died have consumed their waits all the same.
   const sent = answersIn(found.inbox, run);
   const consumed = new Set(sent.map(({ fact }) => fact.type === 'tool.answer' && fact.pendingId));
-  const waiting = waitsIn(run).filter(
-    ({ pending }) => !consumed.has(pending.id) && (found.waitIds?.has(pending.id) ?? true),
-  );
+  const stored = found.waits && new Set(found.waits.map(({ id }) => id));
+  const waiting = waitsIn(run).filter(({ pending: { id } }) => !consumed.has(id) && (stored?.has(id) ?? true));
   const answered = await checkAnswers({ config, run, resources, request }, waiting, answers, options);
   const limits = options.limits && mergeLimits(run.setup.limits, options.limits);
-  const reentry = await planReentry(config, found, resources, {
-    params: run.params,
-    limits,
-    answers: answered.checked,
-  });
+  const reentry = await planReentry(found, resources, { params: run.params, limits, answers: answered.checked });
   const entries = [...reentry.entries, ...sent, ...answered.entries];
   if (run.result || run.recoveries < config.maxRecoveries) return { entries, resources };
 
@@ -111,28 +98,30 @@ export async function planResume(config: AgentConfig, found: Found, options: Res
 }
 
 /** Goes on with a run that was found due, unless another process has since taken it on to a pause or an end. */
-export function planRecovery(config: AgentConfig, due: Thread, options: LiveOptions): Planner {
+export function planRecovery(due: Thread, options: LiveOptions): Planner {
   return (found) => {
     const { status, runId, token } = found.thread ?? {};
     if (runId !== due.runId || (status !== 'running' && token !== due.token)) throw noActiveRun(due.conversationId);
-    return planResume(config, found, options);
+    return planResume(found, options);
   };
 }
 
 export async function planReentry(
-  config: AgentConfig,
   found: Found,
   resources: RunResources,
   { params, limits, answers }: { params: JsonObject | undefined; limits?: RunLimits; answers?: GivenAnswer[] },
 ): Promise<Plan> {
   const { runId, question, result, isQueued } = found.state.run as RunState;
-  const { hooks, posted } = plannedHooks(config, found, resources, { runId, input: question, params });
+  const { hooks, posted } = plannedHooks(found, resources, { runId, input: question, params });
   const resumed = (result?.status as 'paused' | 'failed' | undefined) ?? (isQueued ? 'queued' : 'crashed');
   // The hooks have seen a queued run's call, in the process that handed it off.
   if (resumed !== 'queued' || answers?.length)
     await hooks.beforeCall({ trigger: 'resume', ...(answers?.length && { answers }) });
   return {
-    entries: [{ fact: { type: 'run.start', agent: config.name, resumed, internal: limits && { limits } } }, ...posted],
+    entries: [
+      { fact: { type: 'run.start', agent: found.config.name, resumed, internal: limits && { limits } } },
+      ...posted,
+    ],
     resources,
   };
 }
@@ -146,12 +135,11 @@ export async function planDelivery({ conversationId, state, inbox }: Found): Pro
 
 /** The hooks of a run that has no lease yet. What they emit is committed with its start. */
 export function plannedHooks(
-  config: AgentConfig,
   found: Found,
   { hidden, context }: RunResources,
   run: Pick<HookScope, 'runId' | 'input' | 'params'>,
 ) {
-  const { conversationId, userId, agentPath, signal, state: conversationState } = found;
+  const { config, conversationId, userId, agentPath, signal, state: conversationState } = found;
   const posted: NewEntry[] = [];
   const post = (entry: NewEntry) => void posted.push(entry);
   const scope = { config, signal, hidden, conversationId, userId, agentPath, context, conversationState, post, ...run };
@@ -165,8 +153,8 @@ function mergeLimits(base: RunLimits, overrides: RunLimits | undefined): RunLimi
   return Object.fromEntries(Object.entries(limits).filter(([, limit]) => Number.isFinite(limit)));
 }
 
-function resumableRun(config: AgentConfig, found: Found, answers: Record<string, unknown>): RunState {
-  const { conversationId, thread } = found;
+function resumableRun(found: Found, answers: Record<string, unknown>): RunState {
+  const { config, conversationId, thread } = found;
   const { run } = found.state;
   if (!thread) throw conversationNotFound(conversationId);
   if (!run || run.result?.status === 'completed' || run.result?.status === 'cancelled') {

@@ -14,8 +14,8 @@ import { closeCall } from './tools/tool-results.js';
 
 type Ending = Halt | Extract<Step<never>, { type: 'finish' | 'pause' }>;
 
-/** A run that has not ended, with the commands that were sent to it and not carried out. */
-interface OpenRun {
+/** A conversation's latest run, with the commands that were sent to it and not carried out. */
+export interface OpenRun {
   conversationId: string;
   config: AgentConfig;
   state: ConversationState<unknown>;

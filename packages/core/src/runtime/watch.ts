@@ -80,7 +80,7 @@ export function watchConversation(store: Store, conversationId: string, options:
 const LOOK_AGAIN_MS = 250;
 
 /** A conversation's thread now and at each change, by any process. */
-export function threadChanges(store: Store, conversationId: string): Observable<Thread | undefined> {
+function threadChanges(store: Store, conversationId: string): Observable<Thread | undefined> {
   return new Observable((subscriber) => {
     const look = () =>
       store.thread(conversationId).then(

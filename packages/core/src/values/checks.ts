@@ -50,6 +50,19 @@ export function checkKeys(what: string, options: object | undefined, known: obje
   }
 }
 
+/** Refuses a key that `defaults` lacks, and fills in those that are not set. */
+export function withDefaults<Options extends object, Defaults extends Record<keyof Options, unknown>>(
+  what: string,
+  options: Options | undefined,
+  defaults: Defaults,
+): { [Key in keyof Defaults]: Defaults[Key] | Exclude<Options[Key & keyof Options], undefined> } {
+  checkKeys(what, options, defaults);
+  return {
+    ...defaults,
+    ...Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== undefined)),
+  };
+}
+
 /** The nearest of the names if one is near, and otherwise all of them. */
 export function suggestion(given: string, names: readonly string[]): string {
   const nearest = nearestTo(given, names, Math.max(2, given.length / 2));

@@ -19,24 +19,18 @@ export const NO_USAGE: Usage = Object.freeze({
   estimated: false,
 });
 
-export function addUsage(total: Usage, more: Usage): Usage {
+/** Adds `more` or, with a `sign` of -1, takes it away. */
+export function addUsage(total: Usage, more: Usage, sign: 1 | -1 = 1): Usage {
   return {
-    inputTokens: total.inputTokens + more.inputTokens,
-    outputTokens: total.outputTokens + more.outputTokens,
-    totalTokens: total.totalTokens + more.totalTokens,
-    cachedInputTokens: total.cachedInputTokens + more.cachedInputTokens,
-    reasoningTokens: total.reasoningTokens + more.reasoningTokens,
+    inputTokens: total.inputTokens + sign * more.inputTokens,
+    outputTokens: total.outputTokens + sign * more.outputTokens,
+    totalTokens: total.totalTokens + sign * more.totalTokens,
+    cachedInputTokens: total.cachedInputTokens + sign * more.cachedInputTokens,
+    reasoningTokens: total.reasoningTokens + sign * more.reasoningTokens,
     estimated: total.estimated || (more.estimated && more.totalTokens > 0),
   };
 }
 
 export function usageSince(before: Usage, now: Usage): Usage {
-  return {
-    inputTokens: now.inputTokens - before.inputTokens,
-    outputTokens: now.outputTokens - before.outputTokens,
-    totalTokens: now.totalTokens - before.totalTokens,
-    cachedInputTokens: now.cachedInputTokens - before.cachedInputTokens,
-    reasoningTokens: now.reasoningTokens - before.reasoningTokens,
-    estimated: now.estimated && now.totalTokens > before.totalTokens,
-  };
+  return { ...addUsage(now, before, -1), estimated: now.estimated && now.totalTokens > before.totalTokens };
 }

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../values/json.js';
 import type { Message } from '../../values/messages.js';
 import { forGrammars } from '../../values/schemas/for-grammars.js';
 import type { ModelRequest, ToolSpec } from '../model.js';
-import { oneCallAtATime, takingTurns } from '../turns.js';
+import { oneCallAtATime, takingTurns } from '../provider-rules.js';
 import { type Dialect, toWireName } from './dialect.js';
 import { cameWithReasoningContent, toWireMessage, withToolFiles } from './wire-messages.js';
 

@@ -2,8 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import { MAX_VALUE_LENGTH } from '../../values/checks.js';
 import { AgentError } from '../../values/errors.js';
-import { isObject, tryParseJson } from '../../values/json.js';
-import { quoteLongNumbers } from '../../values/numerals.js';
+import { isObject, quoteLongNumbers, tryParseJson } from '../../values/json.js';
 import { type ChunkReader, hasUnencodedArguments, type WireChunk } from './chunk-reader.js';
 import { readText } from './endpoint.js';
 

@@ -1,14 +1,14 @@
 import type { Model } from '../../models/model.js';
 import { isWindowAtHand, SMALLEST_WINDOW } from '../../models/window.js';
 import type { ProgramContext } from '../../runtime/run/program.js';
-import { compactIfNeeded } from './compaction/compact.js';
-import { countTokens, isSurelyUnder, isUnder } from './compaction/measure.js';
-import { WINDOW_SHARE } from './compaction/options.js';
+import { makeRoom } from './compaction/compact.js';
+import { countTokens, isSurelyUnder, isUnder, limitFor, thresholdFor, WINDOW_SHARE } from './compaction/measure.js';
 import { RELOAD_TOOL } from './compaction/reload.js';
 import { capNewResults } from './compaction/result-caps.js';
 import { currentModel, type ReactConfig } from './config.js';
+import { prefixOf } from './request.js';
 import type { ReactState } from './state/fold.js';
-import { prefixOf, type StoredPrefix } from './state/prefix.js';
+import type { StoredPrefix } from './state/view.js';
 import { windowOf } from './window.js';
 
 /** Our count of the input may be this much too low. */
@@ -34,8 +34,12 @@ export async function fitContext(
   const hadOffloads = hasOffloads();
   if (compaction) {
     const refusal = isCuredByLowerAllowance(run, prefix, window) ? undefined : run.programState.overflow;
+    const limit = limitFor(thresholdFor(compaction, window), window ?? Infinity);
+    const hasTooMany = (run.programState.view?.length ?? 0) > compaction.msgThreshold;
     // A window that was looked up or learnt could be too low, so there the provider judges what cannot fit.
-    await compactIfNeeded(run, compaction, prefix, { window, refusal, certainWindow: model.contextWindow });
+    const room = { window: window ?? Infinity, limit, refusal, certainWindow: model.contextWindow };
+    if (refusal || hasTooMany || !isUnder(run.programState, prefix, limit))
+      await makeRoom(run, compaction, prefix, room);
   }
   if (hasOffloads() !== hadOffloads) prefix = await currentPrefix();
   return { prefix, maxOutputTokens: loweredAllowance(run, prefix, window) };

@@ -4,7 +4,7 @@ import type { Program, ProgramContext, Step } from '../../runtime/run/program.js
 import { checkCounts } from '../../values/checks.js';
 import { toJson } from '../../values/json.js';
 import { generate } from '../model-requests.js';
-import { thresholdFor } from './compaction/options.js';
+import { thresholdFor } from './compaction/measure.js';
 import { RELOAD_TOOL, reloadTool } from './compaction/reload.js';
 import { currentModel, type ReactConfig } from './config.js';
 import { performRound } from './round.js';

@@ -15,8 +15,7 @@ import { diagnose, mayBeCurable, type Refusal } from './refusals/diagnose.js';
 import { filteredOut } from './refusals/prober.js';
 import { type Edited, editsByHooks, requestOf } from './request.js';
 import { type ReactState, wasFilteredOut } from './state/fold.js';
-import type { StoredPrefix } from './state/prefix.js';
-import { rewritten } from './state/view.js';
+import { rewritten, type StoredPrefix } from './state/view.js';
 import { learnWindow } from './window.js';
 
 const MAX_OVERFLOWS = 4;

@@ -1,16 +1,18 @@
+import type { RoundContext } from '../../extensions/plugin.js';
+import type { NoteFact } from '../../journal/facts.js';
 import { attemptUntilDone } from '../../models/attempt.js';
 import type { ProgramContext } from '../../runtime/run/program.js';
 import { AgentError, errorInfo } from '../../values/errors.js';
-import { storedTextOf, type ToolMessage } from '../../values/messages.js';
+import { toUserMessage } from '../../values/input.js';
+import { type Message, storedTextOf, type ToolMessage } from '../../values/messages.js';
 import { itsTurn } from '../../values/pacing.js';
 import { NO_USAGE } from '../../values/usage.js';
 import type { Prompts } from '../prompts.js';
 import type { ReactConfig } from './config.js';
 import { fitContext } from './fit-context.js';
-import { takeNotes } from './notes.js';
 import { editsByHooks } from './request.js';
 import { RoundAttempts } from './round-attempts.js';
-import type { ReactState } from './state/fold.js';
+import { type ReactState, reactFolding } from './state/fold.js';
 import type { Repeat } from './state/repeats.js';
 import { itemsOf, type Rewrite } from './state/view.js';
 
@@ -85,4 +87,26 @@ async function guardAgainstLoops(run: ProgramContext<ReactState>, prompts: Promp
   const told = { ...result, output: `${storedTextOf(result)}\n\n${prompts.repeatedCall(worst.times)}` };
   const rewrites: Rewrite[] = [[place, told]];
   await run.commit({ fact: { type: 'warning', code: 'REPEATED_CALL', message, internal: { rewrites } } });
+}
+
+/** Asks the plugins what they have to add before a round, and commits it. */
+export async function takeNotes(run: ProgramContext<ReactState>): Promise<void> {
+  for (const plugin of run.hooks.plugins.noting) {
+    const { name } = plugin;
+    const ask = () => plugin.beforeRound?.(roundContext(run, name));
+    const { text, state } = (await run.hooks.guarded(`The plugin ${name}`, ask)) ?? {};
+
+    const fact: NoteFact = { type: 'note', plugin: name };
+    if (text) fact.message = { ...toUserMessage(text), plugin: name };
+    if (state) fact.internal = run.hooks.stateChange(name, state);
+    if (text || state) await run.commit({ fact });
+  }
+}
+
+function roundContext(run: ProgramContext<ReactState>, purpose: string): RoundContext {
+  const generate: RoundContext['generate'] = (request) => run.generate({ ...request, purpose });
+  const isOthersNote = (message: Message) => message.role === 'user' && message.plugin && message.plugin !== purpose;
+  const last = reactFolding.messages(run.programState).findLast((message) => !isOthersNote(message));
+  const newMessage = last?.role === 'user' && !last.plugin ? structuredClone(last) : undefined;
+  return Object.assign(run.hooks.context(purpose), { signal: run.signal, generate, newMessage });
 }

@@ -1,8 +1,8 @@
 import { findKnownThread } from '../../journal/access.js';
 import type { CompactionFact, Entry } from '../../journal/facts.js';
-import { foldHistory } from '../../journal/history-folds.js';
+import { foldHistory } from '../../journal/history.js';
 import { type Page, type PageOptions, readPage } from '../../journal/pages.js';
-import { agentNameOf } from '../../journal/paths.js';
+import { agentNameOf } from '../../journal/rows.js';
 import { type ConversationState, callIn } from '../../journal/state.js';
 import type { Store, Thread, TraceRow } from '../../journal/store.js';
 import type { FinishReason, ModelRequest } from '../../models/model.js';
@@ -12,7 +12,7 @@ import { type AssistantMessage, reasoningOf, type ToolStatus } from '../../value
 import type { AttemptData } from '../model-requests.js';
 import { type Edited, requestOf } from './request.js';
 import { type ReactState, reactFolding } from './state/fold.js';
-import type { Prefix } from './state/prefix.js';
+import type { Prefix } from './state/view.js';
 
 type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durationMs'> & {
   agentPath: string[];

@@ -1,10 +1,10 @@
 import { type Access, findKnownThread } from '../../journal/access.js';
-import { foldHistory } from '../../journal/history-folds.js';
+import { foldHistory } from '../../journal/history.js';
 import { loadJournal } from '../../journal/load.js';
 import type { Store } from '../../journal/store.js';
 import { checkCounts } from '../../values/checks.js';
 import type { Message } from '../../values/messages.js';
-import { messagesAt, offloadId, offloadsIn } from './compaction/offloads.js';
+import { messagesAt, offloadId, offloadsIn } from './compaction/reload.js';
 import { reactFolding } from './state/fold.js';
 import { itemsOf } from './state/view.js';
 

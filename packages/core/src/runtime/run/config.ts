@@ -27,7 +27,7 @@ export interface AgentConfig<State = unknown> {
   toolbox: Toolbox;
   subagents: Map<string, Subagent>;
   /** Calls in the same line go one at a time, each after the one before has its result. Undefined for a call in none. */
-  lineOf(call: ToolCall): string | undefined;
+  lineOf: ((call: ToolCall) => string | undefined) | undefined;
   /** The names in `needsApproval`: with those of its parents, and its own alone. */
   approvalRules: NameRules;
   ownApprovalRules: NameRules;

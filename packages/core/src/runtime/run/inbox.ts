@@ -1,4 +1,4 @@
-import { AsyncSubject, merge, type Observable, Subject, take } from 'rxjs';
+import { Subject } from 'rxjs';
 import type { NewEntry } from '../../journal/batch.js';
 import type { RunLimits } from '../../journal/facts.js';
 import { type RunState, waitsIn } from '../../journal/state.js';
@@ -13,15 +13,14 @@ const STRENGTH = { interrupt: 1, fail: 2, stop: 3 };
 
 /** Collects a run's halts from callers, the inbox, limits and failures. The strongest decides how the run ends. */
 export class Halts {
-  /** Emits at the first halt, or at once if there has been one. */
-  readonly raised: Observable<void>;
-
-  readonly #raised = new AsyncSubject<void>();
+  /** Aborts at the first halt. */
+  readonly signal: AbortSignal;
+  readonly #controller = new AbortController();
   #own: Halt | undefined;
 
   /** A subagent is halted whenever its parent is. */
   constructor(private readonly parent?: Halts) {
-    this.raised = parent ? merge(parent.raised, this.#raised).pipe(take(1)) : this.#raised;
+    this.signal = parent ? AbortSignal.any([parent.signal, this.#controller.signal]) : this.#controller.signal;
   }
 
   get current(): Halt | undefined {
@@ -31,8 +30,7 @@ export class Halts {
 
   raise(halt: Halt): void {
     if (!this.#own || STRENGTH[halt.type] > STRENGTH[this.#own.type]) this.#own = halt;
-    this.#raised.next();
-    this.#raised.complete();
+    this.#controller.abort();
   }
 }
 

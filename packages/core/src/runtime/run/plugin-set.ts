@@ -16,39 +16,16 @@ export const OWN = '';
 /** And the runtime's tools as one with this name. */
 export const BUILT_IN = 'agentx';
 
-const HOOK_NAMES = [
-  'beforeCall',
-  'beforeReasoning',
-  'afterReasoning',
-  'beforeToolExecution',
-  'afterToolExecution',
-  'afterCall',
-  'error',
-];
+/** A subagent gets the hooks about steps, and not those about the call as a whole. */
+const STEP_HOOKS = ['beforeReasoning', 'afterReasoning', 'beforeToolExecution', 'afterToolExecution', 'error'] as const;
+const HOOK_NAMES: readonly HookName[] = ['beforeCall', ...STEP_HOOKS, 'afterCall'];
 
-const PLUGIN_KEYS: KeysOf<Plugin> = {
-  name: true,
-  tools: true,
-  instructions: true,
-  instructionsGoLast: true,
-  reveal: true,
-  allowsTool: true,
-  beforeRound: true,
-  hooks: true,
-  wrapModel: true,
-  wrapTool: true,
-  observe: true,
-  inherit: true,
-  sharesState: true,
-  attach: true,
-  setup: true,
-  beforeEnd: true,
-  runJob: true,
-  afterEnd: true,
-  close: true,
-  onFork: true,
-  onDelete: true,
-};
+/** Every member of a plugin, by whether a subagent gets it: always, only with `inherit`, or never. */
+const GUARDS = ['name', 'wrapModel', 'wrapTool', 'observe'] as const;
+const PROMPTING = ['tools', 'instructions', 'instructionsGoLast', 'reveal', 'allowsTool', 'beforeRound'] as const;
+const INHERITABLE = [...PROMPTING, 'inherit', 'sharesState'] as const;
+const LIFECYCLE = ['attach', 'setup', 'beforeEnd', 'runJob', 'afterEnd', 'close', 'onFork', 'onDelete'] as const;
+const PLUGIN_KEYS = tableOf([...GUARDS, ...INHERITABLE, ...LIFECYCLE, 'hooks']) satisfies KeysOf<Plugin>;
 
 /** An agent's plugins, with their hooks in order. */
 export class PluginSet {
@@ -78,7 +55,7 @@ export class PluginSet {
 
     const sets = this.all.flatMap((plugin) => hookSetsOf(plugin).map((hooks) => ({ plugin: plugin.name, hooks })));
     for (const { plugin, hooks } of sets.sort((a, b) => (b.hooks.priority ?? 0) - (a.hooks.priority ?? 0))) {
-      for (const name of HOOK_NAMES as HookName[]) {
+      for (const name of HOOK_NAMES) {
         const hook = hooks[name]?.bind(hooks) as RegisteredHook<HookName>['hook'] | undefined;
         if (hook) this.#hooks.set(name, [...this.hooks(name), { plugin, hook }]);
       }
@@ -89,32 +66,12 @@ export class PluginSet {
     return (this.#hooks.get(name) ?? []) as RegisteredHook<Name>[];
   }
 
-  /** What a subagent gets: all guards, but not the hooks about the call as a whole. */
+  /** The plugins as a subagent gets them. */
   forChildren(withAllTools: boolean): Plugin[] {
     return this.all.map((plugin) => {
-      const bound = <Key extends keyof Plugin>(key: Key): Plugin[Key] => {
-        const value = plugin[key];
-        return typeof value === 'function' ? (value.bind(plugin) as Plugin[Key]) : value;
-      };
-      const hooks = hookSetsOf(plugin).map(guardsIn);
-      const guards = {
-        name: plugin.name,
-        hooks,
-        wrapModel: bound('wrapModel'),
-        wrapTool: bound('wrapTool'),
-        observe: bound('observe'),
-      };
-      const rest = (plugin.inherit || (withAllTools && plugin.name !== BUILT_IN)) && {
-        inherit: plugin.inherit,
-        sharesState: plugin.sharesState,
-        allowsTool: bound('allowsTool'),
-        tools: bound('tools'),
-        instructions: bound('instructions'),
-        instructionsGoLast: plugin.instructionsGoLast,
-        reveal: bound('reveal'),
-        beforeRound: bound('beforeRound'),
-      };
-      const inherited = { ...guards, ...rest };
+      const getsAll = plugin.inherit || (withAllTools && plugin.name !== BUILT_IN);
+      const hooks = hookSetsOf(plugin).map((set) => boundCopy(set, [...STEP_HOOKS, 'priority']));
+      const inherited = { ...boundCopy(plugin, getsAll ? [...GUARDS, ...INHERITABLE] : GUARDS), hooks };
       origins.set(inherited, origins.get(plugin) ?? plugin);
       return inherited;
     });
@@ -125,9 +82,13 @@ export class PluginSet {
 const origins = new WeakMap<Plugin, Plugin>();
 
 /** Bound to the user's own object, so that its counters and private fields are the same for parent and child. */
-function guardsIn(set: Hooks): Hooks {
-  const names = (HOOK_NAMES as HookName[]).filter((name) => name !== 'beforeCall' && name !== 'afterCall');
-  return { priority: set.priority, ...Object.fromEntries(names.map((name) => [name, set[name]?.bind(set)])) };
+function boundCopy<Source extends object>(source: Source, keys: readonly (keyof Source)[]): Source {
+  const bound = (value: unknown) => (typeof value === 'function' ? value.bind(source) : value);
+  return Object.fromEntries(keys.map((key) => [key, bound(source[key])])) as Source;
+}
+
+function tableOf<Key extends string>(keys: readonly Key[]): Record<Key, true> {
+  return Object.fromEntries(keys.map((key) => [key, true])) as Record<Key, true>;
 }
 
 function hookSetsOf({ hooks = [] }: Plugin): Hooks[] {
@@ -171,13 +132,10 @@ function checkMembers(plugin: Plugin): void {
 
 function checkHooks(hooks: Hooks): void {
   const functions = Object.entries(hooks).flatMap(([key, value]) => (typeof value === 'function' ? key : []));
-  const unknown = typeof hooks === 'function' ? 'a bare function' : functions.find((key) => !HOOK_NAMES.includes(key));
+  const unknown =
+    typeof hooks === 'function' ? 'a bare function' : functions.find((key) => !HOOK_NAMES.includes(key as HookName));
   if (unknown) throw invalidOptions(`${unknown} is not a hook. ${suggestion(unknown, HOOK_NAMES)}`);
-  checkNearMisses(
-    'A set of hooks',
-    membersOf(hooks),
-    Object.fromEntries([...HOOK_NAMES, 'priority'].map((name) => [name, true])),
-  );
+  checkNearMisses('A set of hooks', membersOf(hooks), tableOf([...HOOK_NAMES, 'priority']));
 }
 
 /** With the methods of its class. */

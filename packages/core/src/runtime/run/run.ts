@@ -2,7 +2,7 @@ import type { ToolParams } from '../../extensions/tool.js';
 import type { NewEntry } from '../../journal/batch.js';
 import type { Delta, LiveEvent } from '../../journal/events.js';
 import type { WarningFact } from '../../journal/facts.js';
-import { agentNameOf, originOf } from '../../journal/paths.js';
+import { agentNameOf, originOf } from '../../journal/rows.js';
 import { type CallState, type ConversationState, callIn, type RunState } from '../../journal/state.js';
 import type { Journal } from '../../journal/writer.js';
 import type { ToolSpec } from '../../models/model.js';
@@ -18,11 +18,7 @@ import type { ProgramContext, SideRequest } from './program.js';
 import type { RunResources } from './resources.js';
 import type { ToolSet } from './toolbox.js';
 
-export interface RunParts<State> {
-  config: AgentConfig<State>;
-  journal: Journal<State>;
-  halts: Halts;
-  resources: RunResources;
+interface Place {
   /** Set for a subagent. */
   parent?: Run;
   /** Set for the agent that was called, since commands go to it alone. */
@@ -37,9 +33,6 @@ const deferredLists = new WeakMap<ToolSpec[], ToolSpec[]>();
 
 /** A run, or a subagent's part in one, while this process holds the lease. Programs see it as a `ProgramContext`. */
 export class Run<State = unknown> implements ProgramContext<State>, HookScope {
-  readonly config: AgentConfig<State>;
-  readonly journal: Journal<State>;
-  readonly halts: Halts;
   readonly parent: Run | undefined;
   readonly inbox: Inbox | undefined;
   readonly isOnlyClosing: boolean;
@@ -57,15 +50,18 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
   /** The driver sets this to the signal of each step in turn. */
   signal!: AbortSignal;
 
-  readonly #onDelta: RunParts<State>['onDelta'];
+  readonly #onDelta: Place['onDelta'];
   readonly #process: ProcessState;
   /** Committed or about to be, so that calls which start together cannot pass the limit together. */
   #toolCalls: number;
 
-  constructor({ config, journal, halts, resources, parent, inbox, onDelta, isOnlyClosing = false }: RunParts<State>) {
-    this.config = config;
-    this.journal = journal;
-    this.halts = halts;
+  constructor(
+    readonly config: AgentConfig<State>,
+    readonly journal: Journal<State>,
+    readonly halts: Halts,
+    resources: RunResources,
+    { parent, inbox, onDelta, isOnlyClosing = false }: Place,
+  ) {
     this.parent = parent;
     this.inbox = inbox;
     this.isOnlyClosing = isOnlyClosing;

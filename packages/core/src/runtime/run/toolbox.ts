@@ -7,8 +7,13 @@ import { AgentError, invalidOptions, messageOf } from '../../values/errors.js';
 import { contentHash, isObject, type JsonObject } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
 import { itsTurn } from '../../values/pacing.js';
-import { describesObject, mapSchemas, propertyNames, withoutProperties } from '../../values/schemas/json-schema.js';
-import { withObjectRoot } from '../../values/schemas/object-root.js';
+import {
+  describesObject,
+  mapSchemas,
+  propertyNames,
+  withObjectRoot,
+  withoutProperties,
+} from '../../values/schemas/json-schema.js';
 import { type CompiledSchema, compileSchema, type Schema } from '../../values/schemas/schema.js';
 
 const MAX_NAME_LENGTH = 64;

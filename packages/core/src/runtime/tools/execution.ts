@@ -1,14 +1,17 @@
 import type { ToolEnding } from '../../extensions/plugin.js';
-import type { ToolContext } from '../../extensions/tool.js';
+import type { ApprovalContext, ToolContext } from '../../extensions/tool.js';
 import type { Fact } from '../../journal/facts.js';
+import { originOf } from '../../journal/rows.js';
+import type { Store } from '../../journal/store.js';
+import { toSdkPrompt } from '../../models/ai-sdk-prompt.js';
+import { sendableMessages } from '../../models/sendable.js';
 import { unlessAborted, whenAborted } from '../../values/abort.js';
 import { MAX_TIMER_MS } from '../../values/checks.js';
 import { AgentError, describeCause, messageOf } from '../../values/errors.js';
 import { type JsonObject, resultToJson, toJson } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { Run } from '../run/run.js';
-import { CallContext } from './call-context.js';
-import type { Verdict } from './check-call.js';
+import type { ReadyTool } from '../run/toolbox.js';
 import { pendingStateOf, StagedState } from './staged-state.js';
 import { ENDINGS, endingOfOutput } from './tool-results.js';
 import { never, type Question, ToolSteps } from './tool-steps.js';
@@ -20,7 +23,8 @@ export type Outcome =
   /** There is no result, and the call stays open: the run was halted, or a subagent has paused. */
   | { type: 'open' };
 
-export type Permit = Verdict & { type: 'run' };
+/** A call that may run. `input` is plain JSON, and `value` is what the schema made of it, with the hidden parameters in place. */
+export type Permit = { type: 'run'; tool: ReadyTool; input: JsonObject; value: unknown; repeatsKey?: string };
 
 /** One running of a tool, from its start to a result, a question or a timeout. */
 export class Execution {
@@ -211,4 +215,41 @@ function throughWrappers(
     };
   }, executeOnce);
   return wrapped();
+}
+
+/** What a tool may know about its run. */
+export class CallContext implements ApprovalContext {
+  readonly conversationId: string;
+  readonly runId: string;
+  readonly userId: string | undefined;
+  readonly agentPath: string[];
+  readonly parentCallId: string | undefined;
+  readonly toolCallId: string;
+  readonly context: unknown;
+  readonly params: JsonObject;
+  readonly #run: Run;
+  readonly #program: unknown;
+
+  constructor(run: Run, call: ToolCall) {
+    this.conversationId = run.conversationId;
+    this.runId = run.runId;
+    this.userId = run.userId;
+    this.agentPath = [...run.agentPath];
+    this.parentCallId = originOf(run.journal.path).parentCallId;
+    this.toolCallId = call.id;
+    this.context = run.context;
+    this.params = run.params ? structuredClone(run.params) : {};
+    this.#run = run;
+    this.#program = run.programState;
+  }
+
+  get store(): Store {
+    return this.#run.config.store;
+  }
+
+  /** Tools written for the AI SDK can read the conversation up to the message that called them. */
+  get messages(): unknown[] {
+    const messages = this.#run.config.program.messages(this.#program).slice(0, -1);
+    return structuredClone(toSdkPrompt({ messages: sendableMessages(messages, ''), intactFrom: 0 }));
+  }
 }

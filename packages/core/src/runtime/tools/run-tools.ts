@@ -2,18 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { lastValueFrom, mergeMap, Subject, startWith } from 'rxjs';
 import type { NewEntry } from '../../journal/batch.js';
 import type { ToolStartFact, ToolWaitFact } from '../../journal/facts.js';
-import type { Pending } from '../../journal/results.js';
 import { unlessAborted } from '../../values/abort.js';
 import { AgentError } from '../../values/errors.js';
 import { newShortId } from '../../values/ids.js';
 import type { JsonObject } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { Run } from '../run/run.js';
-import { checkCall } from './check-call.js';
+import { checkCall, type Need } from './check-call.js';
 import { Execution, type Outcome, type Permit } from './execution.js';
 import { ENDINGS, toolEnd } from './tool-results.js';
-
-type Need = Pick<Pending, 'kind' | 'input' | 'repeatsUnknown'>;
 
 /**
  * The one tool path. Takes each call as far as it can go, and commits what happens to it as it happens. When an answer

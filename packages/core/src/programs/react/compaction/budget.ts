@@ -1,7 +1,5 @@
-import { WINDOW_SHARE } from './options.js';
+import { CEILING, WINDOW_SHARE } from './measure.js';
 
-/** The share of the window past which our count is too close to trust. */
-const CEILING = 0.9;
 const SUMMARISER_SHARE = 0.6;
 const SMALLEST_SUMMARISER_INPUT = 500;
 /** How far the provider's count can pull our estimate of text that is known to be text. */
@@ -36,10 +34,6 @@ export interface Budget {
   summariserInput: number;
   /** Whether the threshold had to be raised, because the fixed part leaves no room under it. */
   isCrowdedOut: boolean;
-}
-
-export function limitFor(threshold: number, window: number): number {
-  return Math.min(threshold, window * CEILING);
 }
 
 export function budgetFor(measures: Measures): Budget {

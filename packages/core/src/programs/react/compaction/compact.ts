@@ -1,44 +1,41 @@
 import type { CompactionReport } from '../../../extensions/plugin.js';
 import type { CompactionFact } from '../../../journal/facts.js';
 import { checkpointOf } from '../../../journal/load.js';
-import { remembers } from '../../../journal/paths.js';
+import { remembers } from '../../../journal/rows.js';
 import { toldWindow } from '../../../models/window.js';
 import type { ProgramContext } from '../../../runtime/run/program.js';
 import { unlessAborted } from '../../../values/abort.js';
 import { errorInfo } from '../../../values/errors.js';
 import { usageSince } from '../../../values/usage.js';
 import { type ReactState, reactFolding } from '../state/fold.js';
-import type { StoredPrefix } from '../state/prefix.js';
-import { referenceOf } from '../state/view.js';
-import { type Budget, budgetFor, limitFor } from './budget.js';
+import { referenceOf, type StoredPrefix } from '../state/view.js';
+import { type Budget, budgetFor } from './budget.js';
 import { EditedView } from './edited-view.js';
 import type { CompactionLayerContext, Size } from './layer.js';
-import { countTokens, estimatesOf, isUnder } from './measure.js';
-import { type CompactionConfig, thresholdFor } from './options.js';
+import { countTokens, estimatesOf, partsOf, tooLarge } from './measure.js';
+import type { CompactionConfig } from './options.js';
 import { withSmallerResults } from './result-caps.js';
 import { Summariser } from './summariser.js';
-import { partsOf, tooLarge } from './too-large.js';
 
 interface Room {
-  window: number | undefined;
+  window: number;
+  /** The size at which compaction begins. */
+  limit: number;
   /** A request beyond this is not even sent. */
   certainWindow: number | undefined;
   /** The provider's words, if it has just refused the request as too large. */
   refusal: string | undefined;
 }
 
-/** Compacts if the request is over the threshold or the provider has refused the request. Throws CONTEXT_OVERFLOW if it cannot fit. */
-export async function compactIfNeeded(
+/** Compacts a request that is too large, or that the provider has refused as such. Throws CONTEXT_OVERFLOW if it cannot fit. */
+export async function makeRoom(
   run: ProgramContext<ReactState>,
   config: CompactionConfig,
   prefix: StoredPrefix,
-  { window = Number.POSITIVE_INFINITY, certainWindow = Number.POSITIVE_INFINITY, refusal }: Room,
+  { window, limit, certainWindow = Number.POSITIVE_INFINITY, refusal }: Room,
 ): Promise<void> {
   const state = run.programState;
   const hasTooMany = (state.view?.length ?? 0) > config.msgThreshold;
-  const limit = limitFor(thresholdFor(config, window), window);
-  if (!refusal && !hasTooMany && isUnder(state, prefix, limit)) return;
-
   const tokens = countTokens(state, prefix);
   const estimated = estimatesOf(state, prefix);
   const { model } = config;

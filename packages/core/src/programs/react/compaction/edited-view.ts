@@ -1,14 +1,14 @@
 import type { OffloadFact, ViewReference } from '../../../journal/facts.js';
 import { generousMessageTokens } from '../../../models/estimate.js';
 import type { ProgramContext } from '../../../runtime/run/program.js';
+import type { ToolSet } from '../../../runtime/run/toolbox.js';
 import { type AgentError, invalidOptions } from '../../../values/errors.js';
 import type { Message } from '../../../values/messages.js';
 import type { ReactState } from '../state/fold.js';
-import { itemsOf, referenceOf, type ViewItem } from '../state/view.js';
+import { itemsOf, lastReplyIn, referenceOf, type ViewItem } from '../state/view.js';
 import type { CompactionEdit, MessageGroup, Size } from './layer.js';
-import { offloadId } from './offloads.js';
 import type { CompactionConfig } from './options.js';
-import { latestUserMessage, protectedIn } from './protection.js';
+import { offloadId } from './reload.js';
 import { inGroups } from './render.js';
 
 interface ViewRules {
@@ -135,4 +135,27 @@ function groupsOf(
 
 function invalid(why: string): AgentError {
   return invalidOptions(`A compaction layer proposed something that cannot be done: ${why}.`);
+}
+
+/** The latest message that the user really wrote. Those that compaction writes have no `seq`. */
+export function latestUserMessage(items: readonly ViewItem[]): Message | undefined {
+  return items.findLast(({ seq, message }) => seq !== undefined && message.role === 'user' && !message.plugin)?.message;
+}
+
+/** What is never touched: the run's question, what the model has not seen yet, and results whose tool asks to be kept. */
+export function protectedIn(items: readonly ViewItem[], questionSeq: number, tools: ToolSet): Set<Message> {
+  const lastReply = lastReplyIn(items);
+  const kept = new Set<Message | undefined>([latestUserMessage(items)]);
+  const question = items.findIndex(({ seq }) => seq === questionSeq);
+  const latestOfTool = new Map<string, Message>();
+
+  for (const [index, { seq = 0, message }] of items.entries()) {
+    // What an earlier run left unseen may be what made it fail, so that is not kept.
+    if (seq === questionSeq || (index > lastReply && index > question)) kept.add(message);
+    if (message.role !== 'tool' || message.status !== 'ok') continue;
+    const rule = tools.get(message.toolName)?.definition.compaction;
+    if (rule === 'keep') kept.add(message);
+    if (rule === 'keep-latest') latestOfTool.set(message.toolName, message);
+  }
+  return new Set([...kept, ...latestOfTool.values()].filter((message) => message !== undefined));
 }

@@ -1,8 +1,16 @@
-import { generousMessageTokens, generousTokens, roughMessageTokens, roughTokens } from '../../../models/estimate.js';
+import {
+  generousMessageTokens,
+  generousTokens,
+  leanMessageTokens,
+  leanTokens,
+  roughMessageTokens,
+  roughTokens,
+} from '../../../models/estimate.js';
+import { AgentError } from '../../../values/errors.js';
 import type { Message } from '../../../values/messages.js';
 import type { ReactState } from '../state/fold.js';
-import type { StoredPrefix } from '../state/prefix.js';
-import type { View } from '../state/view.js';
+import { itemsOf, type StoredPrefix, unseenResults, type View } from '../state/view.js';
+import type { CompactionConfig } from './options.js';
 import { withoutReasoning } from './render.js';
 
 /** No tokenizer makes more than a token of each byte. */
@@ -66,4 +74,42 @@ function sumAfter(view: View, length: number, tokensOf: (message: Message) => nu
   let sum = 0;
   for (let node = view; node && node.length > length; node = node.before) sum += tokensOf(node.last.message);
   return sum;
+}
+
+/** The parts of a request, by our lower estimate, so that nothing which might fit is turned away. */
+export function partsOf({ view, questionSeq = 0 }: ReactState, prefix: StoredPrefix): Record<string, number> {
+  const items = itemsOf(view);
+  const sum = (messages: Message[]) => messages.reduce((total, message) => total + leanMessageTokens(message), 0);
+  const ofThisRun = items.filter(({ seq = 0 }) => seq >= questionSeq).map(({ message }) => message);
+  const question = sum(ofThisRun.filter(({ role }) => role === 'user'));
+  const results = sum(unseenResults(items));
+  return {
+    'the system prompt': leanTokens(prefix.system ?? ''),
+    'the tool definitions': prefix.tools.length > 0 ? leanTokens(JSON.stringify(prefix.tools)) : 0,
+    "the user's message": question,
+    'the latest tool results': results,
+    'the rest of the conversation': sum(items.map(({ message }) => message)) - question - results,
+  };
+}
+
+export function tooLarge(reason: string, parts: Record<string, number>): AgentError {
+  const sizes = Object.entries(parts).filter(([, tokens]) => tokens > 0);
+  const list = sizes.sort(([, a], [, b]) => b - a).map(([name, tokens]) => `${name} ${tokens}`);
+  const message = `${reason}\nCompaction can take out no more. In tokens, largest first: ${list.join(', ')}.`;
+  return new AgentError('CONTEXT_OVERFLOW', message, { cause: { reason, parts } });
+}
+
+/** Leaves room for the answer, and for what the next tools return. */
+export const WINDOW_SHARE = 0.7;
+/** Models attend less well, and cost more, long before a very large window is full. */
+const MAX_DEFAULT_THRESHOLD = 90_000;
+
+export function thresholdFor({ tokenThreshold }: CompactionConfig, window = Number.POSITIVE_INFINITY): number {
+  return tokenThreshold ?? Math.min(Math.floor(window * WINDOW_SHARE), MAX_DEFAULT_THRESHOLD);
+}
+
+/** The share of the window past which our count is too close to trust. */
+export const CEILING = 0.9;
+export function limitFor(threshold: number, window: number): number {
+  return Math.min(threshold, window * CEILING);
 }

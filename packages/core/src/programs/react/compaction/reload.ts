@@ -1,5 +1,6 @@
 import type { ToolEnding } from '../../../extensions/plugin.js';
-import type { ViewReference } from '../../../journal/facts.js';
+import { messageIn, type ViewReference } from '../../../journal/facts.js';
+import { type FactSource, fromRow, joinPath, readEntries, readRows } from '../../../journal/rows.js';
 import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { AnyTool } from '../../../runtime/run/toolbox.js';
 import { ENDINGS } from '../../../runtime/tools/tool-results.js';
@@ -7,7 +8,6 @@ import { isTextFile } from '../../../values/input.js';
 import type { FilePart, Message } from '../../../values/messages.js';
 import { literalPattern } from '../../../values/patterns.js';
 import type { ReactState } from '../state/fold.js';
-import { messagesAt, offloadsIn } from './offloads.js';
 import { filesOf, render } from './render.js';
 
 export const RELOAD_TOOL = 'context_reload';
@@ -92,4 +92,26 @@ async function search(run: ProgramContext, offloads: Map<string, ViewReference[]
     status: 'ok',
     output: hits.map(({ line }) => line).join('\n') || 'Nothing that was taken out has those words.',
   };
+}
+
+export function offloadId(number: number): string {
+  return `ctx_${number}`;
+}
+
+/** What one agent has had taken out, by id: a subagent and its parent do not see each other's. */
+export async function offloadsIn(source: FactSource, conversationId: string, path: readonly string[] = []) {
+  const offloads = new Map<string, ViewReference[]>();
+  await readRows(source, conversationId, { after: 0, stateKey: 'offload_context' }, (row) => {
+    const { fact } = fromRow(row);
+    if (fact.type !== 'offload' || row.agentPath !== joinPath(path)) return;
+    for (const [id, references] of Object.entries(fact.internal.offloads)) offloads.set(id, references);
+  });
+  return offloads;
+}
+
+export async function messagesAt(source: FactSource, conversationId: string, references: ViewReference[]) {
+  const seqs = references.filter((each) => typeof each === 'number');
+  const entries = await readEntries(source, conversationId, seqs);
+  const bySeq = new Map(entries.map(({ seq, fact }) => [seq, messageIn(fact) as Message]));
+  return references.map((reference) => (typeof reference === 'number' ? (bySeq.get(reference) as Message) : reference));
 }

@@ -2,12 +2,11 @@ import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { ToolSet } from '../../../runtime/run/toolbox.js';
 import { storedTextOf, type ToolMessage } from '../../../values/messages.js';
 import type { ReactState } from '../state/fold.js';
-import { sinceLastReply } from '../state/view.js';
+import { sinceLastReply, unseenResults } from '../state/view.js';
 import type { Budget } from './budget.js';
 import { EditedView } from './edited-view.js';
 import type { CompactionEdit } from './layer.js';
 import type { CompactionConfig } from './options.js';
-import { unseenResults } from './protection.js';
 import { digest, head, headAndTail } from './render.js';
 
 const SMALLEST_PREVIEW = 400;

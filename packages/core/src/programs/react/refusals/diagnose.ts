@@ -11,7 +11,6 @@ import { RELOAD_TOOL } from '../compaction/reload.js';
 import { filesOf, inGroups } from '../compaction/render.js';
 import type { ReactState } from '../state/fold.js';
 import { itemsOf, type Rewrite } from '../state/view.js';
-import { culpritsAmong } from './culprits.js';
 import { Inconclusive, Prober } from './prober.js';
 import { contentOf, nameOf, withoutDetails, withoutFiles, withoutMessages } from './stand-ins.js';
 
@@ -171,4 +170,41 @@ function saying({ attempt }: Refusal, text: string, files: FilePart[] = []): Mod
 
 function filesIn(messages: readonly Message[]): FilePart[] {
   return [...new Map(messages.flatMap(filesOf).map((file) => [contentOf(file), file])).values()];
+}
+
+/** Past this many probes, whatever has not been cleared is taken to be at fault. */
+const MAX_PROBES = 24;
+
+/**
+ * The suspects that make a request fail, found by halving. The request is known to fail with all of them, and to pass
+ * with none. Where only a number of them together are refused, the earlier ones are kept.
+ */
+export async function culpritsAmong<Suspect>(
+  suspects: readonly Suspect[],
+  passesWith: (included: Suspect[]) => Promise<boolean>,
+): Promise<Suspect[]> {
+  const cleared: Suspect[] = [];
+  const culprits: Suspect[] = [];
+  let probes = 0;
+
+  async function tryToClear(part: readonly Suspect[]): Promise<boolean> {
+    const passes = probes++ < MAX_PROBES && (await passesWith([...cleared, ...part]));
+    if (passes) cleared.push(...part);
+    else await search(part);
+    return passes;
+  }
+
+  async function search(failing: readonly Suspect[]): Promise<void> {
+    if (failing.length === 1 || probes >= MAX_PROBES) {
+      culprits.push(...failing);
+      return;
+    }
+    const middle = Math.ceil(failing.length / 2);
+    // If the first half passes, the second is known to fail.
+    if (await tryToClear(failing.slice(0, middle))) await search(failing.slice(middle));
+    else await tryToClear(failing.slice(middle));
+  }
+
+  await search(suspects);
+  return culprits;
 }

@@ -8,7 +8,7 @@ import {
 } from '../../../journal/facts.js';
 import type { Folding } from '../../../journal/fold.js';
 import type { FinalAnswer } from '../../../journal/results.js';
-import { type ById, getById, setById } from '../../../values/by-id.js';
+import { type ById, getById, setById } from '../../../journal/state.js';
 import {
   type Message,
   reasoningOf,

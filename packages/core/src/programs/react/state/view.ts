@@ -1,5 +1,6 @@
 import type { ViewReference } from '../../../journal/facts.js';
-import type { Message } from '../../../values/messages.js';
+import type { ToolSpec } from '../../../models/model.js';
+import type { Message, ToolMessage } from '../../../values/messages.js';
 
 /** A message in the working view. `seq` is its fact's, unless compaction wrote it. */
 export interface ViewItem {
@@ -60,4 +61,24 @@ export function sinceLastReply(view: View): ViewItem[] {
   const items: ViewItem[] = [];
   for (let node = view; node && node.last.message.role !== 'assistant'; node = node.before) items.push(node.last);
   return items.reverse();
+}
+
+/** The part of a request that is the same from round to round, and is stored once by its hash. */
+export interface Prefix {
+  system?: string;
+  tools: readonly ToolSpec[];
+}
+
+export interface StoredPrefix extends Prefix {
+  hash: string;
+  data: string;
+}
+
+/** The results that came after the model last spoke. */
+export function unseenResults(items: readonly ViewItem[]): ToolMessage[] {
+  return items.slice(lastReplyIn(items) + 1).flatMap(({ message }) => (message.role === 'tool' ? message : []));
+}
+
+export function lastReplyIn(items: readonly ViewItem[]): number {
+  return items.findLastIndex(({ message }) => message.role === 'assistant');
 }
