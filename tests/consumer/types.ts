@@ -1,5 +1,14 @@
 // Compiled against the installed package, as a user's code would be. It is never run.
-import { AgentError, type AgentEvent, isOwnTool, type Json, ReactAgent, type Runnable, type ToolContext, tool } from 'agentx-ts';
+import {
+  AgentError,
+  type AgentEvent,
+  isOwnTool,
+  type Json,
+  ReactAgent,
+  type Runnable,
+  type ToolContext,
+  tool,
+} from 'agentx-ts';
 import { openStore } from 'agentx-ts/store';
 import { scriptedModel } from 'agentx-ts/testing';
 import { tool as aiTool, gateway } from 'ai';
@@ -72,7 +81,10 @@ declare const services: Services;
 const refund = tool({
   inputSchema: z.object({ orderId: z.string(), cents: z.number().default(1) }),
   needsApproval: true,
-  execute: async ({ cents }, ctx: ToolContext<Services>) => ({ receipt: await ctx.context.charge(cents), at: new Date() }),
+  execute: async ({ cents }, ctx: ToolContext<Services>) => ({
+    receipt: await ctx.context.charge(cents),
+    at: new Date(),
+  }),
 });
 const pickSeat = tool({ inputSchema: z.object({ rows: z.number() }) });
 export const shop = new ReactAgent({ model: 'id', tools: { refund, pickSeat, weather } });
@@ -103,13 +115,22 @@ for (const item of paused.status === 'paused' ? paused.pending : []) {
 const shopEvents = shop.stream('Refund me', { context: services, output: z.object({ isDone: z.boolean() }) });
 export const plainEvents: Observable<AgentEvent> = shopEvents;
 for await (const event of shopEvents) {
-  if (event.type === 'tool.start' && event.toolName === 'refund') hasType<number | undefined>()(event.input.cents, true);
+  if (event.type === 'tool.start' && event.toolName === 'refund')
+    hasType<number | undefined>()(event.input.cents, true);
   if (event.type === 'tool.start' && event.toolName === 'weather') hasType<string>()(event.input.city, true);
-  if (event.type === 'tool.end' && event.toolName === 'refund' && event.status === 'ok') hasType<string>()(event.output.at, true);
-  if (event.type === 'tool.wait' && event.pending.toolName === 'pickSeat') hasType<number>()(event.pending.input.rows, true);
-  if (event.type === 'run.end' && event.result.status === 'completed') hasType<boolean>()(event.result.output.isDone, true);
+  if (event.type === 'tool.end' && event.toolName === 'refund' && event.status === 'ok')
+    hasType<string>()(event.output.at, true);
+  if (event.type === 'tool.wait' && event.pending.toolName === 'pickSeat')
+    hasType<number>()(event.pending.input.rows, true);
+  if (event.type === 'run.end' && event.result.status === 'completed')
+    hasType<boolean>()(event.result.output.isDone, true);
 }
-const extended = new ReactAgent({ model: 'id', tools: { refund }, plugins: [{ name: 'more' }], context: () => services });
+const extended = new ReactAgent({
+  model: 'id',
+  tools: { refund },
+  plugins: [{ name: 'more' }],
+  context: () => services,
+});
 for await (const event of extended.stream('Hi')) {
   if (event.type === 'tool.start' && event.toolName === 'of_a_plugin') hasType<Json>()(event.input.anything, true);
   if (event.type === 'tool.start' && isOwnTool(event, 'refund')) hasType<string>()(event.input.orderId, true);

@@ -1,11 +1,10 @@
-export type { AgentOptions, SubagentOptions } from './agent/agent-options.js';
+export type { AgentOptions, Runnable, SubagentOptions } from './agent/base-agent.js';
 export type { CallOptions, DetachOptions, ResumeOptions, StartOptions } from './agent/call-options.js';
 export type { DeleteOptions } from './agent/delete.js';
 export type { EventStream } from './agent/event-stream.js';
 export type { ForkOptions } from './agent/fork.js';
 export { ReactAgent, type ReactAgentOptions } from './agent/react-agent.js';
 export { ConversationReader, type ConversationSummary } from './agent/reader.js';
-export type { ResultFor, Runnable, StreamFor } from './agent/runnable.js';
 export {
   type EventOf,
   isOwnTool,
@@ -14,6 +13,8 @@ export {
   type Needed,
   type OptionsOf,
   type PendingOf,
+  type ResultFor,
+  type StreamFor,
 } from './agent/typing.js';
 export { Workflow, type WorkflowOptions } from './agent/workflow.js';
 export {

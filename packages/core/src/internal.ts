@@ -7,12 +7,11 @@ export { storeFailure } from './journal/writer.js';
 export { readOutput } from './models/structured-output.js';
 export { DueWork, dueRuns } from './runtime/due-work.js';
 export { type PlacedDelta, relayDeltas } from './runtime/run/process-state.js';
-export { toolNameFor } from './runtime/run/toolbox.js';
+export { NameRules, toolNameFor } from './runtime/run/toolbox.js';
 export { checkCounts, checkId, checkKeys, type KeysOf, MAX_TIMER_MS, suggestion } from './values/checks.js';
 export { invalidOptions, messageOf } from './values/errors.js';
 export { contentHash } from './values/json.js';
-export { Listeners } from './values/listeners.js';
-export { NameRules } from './values/patterns.js';
+export { Listeners } from './values/maps.js';
 export { validateFromModel } from './values/schemas/from-model.js';
 export { describesObject } from './values/schemas/json-schema.js';
 export {

@@ -3,12 +3,11 @@ import type { Plugin } from '../extensions/plugin.js';
 import type { ToolParams, ToolParamsRequest, Tools } from '../extensions/tool.js';
 import type { RunLimits } from '../journal/facts.js';
 import type { Store } from '../journal/store.js';
-import type { KeysOf } from '../values/checks.js';
+import type { ExternalAgent } from '../programs/external.js';
+import { type KeysOf, keysOf } from '../values/checks.js';
 import type { Schema } from '../values/schemas/schema.js';
-import type { Runnable } from './runnable.js';
 
-export interface SubagentOptions<Context = unknown> {
-  agent: Runnable<Context>;
+export interface SubagentSettings {
   /** Tells the parent when to call it. Default: the agent's own `description`. */
   description?: string;
   /** Asks it for a structured answer, which is then the result of the call. */
@@ -23,8 +22,11 @@ export interface SubagentOptions<Context = unknown> {
   countsAsLevel?: boolean;
 }
 
-/** The options that every kind of agent and workflow has. */
-export interface AgentOptions<Context = unknown> {
+/** What a parent needs of a subagent. */
+export type Delegate = ExternalAgent & { description?: string };
+export type GivenSubagent = SubagentSettings & { agent: Delegate };
+
+export interface AgentSettings<Context = unknown> {
   /** Runs are stored under it. Only an agent of the same name resumes or recovers them. Without one, only the very same agent does. */
   name?: string;
   /** What the agent is for. Parents and MCP clients read it. */
@@ -34,8 +36,7 @@ export interface AgentOptions<Context = unknown> {
   tools?: Tools<Context>;
   hooks?: Hooks<Context> | readonly Hooks<Context>[];
   plugins?: readonly Plugin<Context>[];
-  /** Each becomes a tool named `call_<name>`. They run in this agent's store, under its limits and guards. */
-  subagents?: readonly (Runnable<Context> | SubagentOptions<Context>)[];
+  subagents?: readonly (Delegate | GivenSubagent)[];
   /** How many levels of subagents there may be. Default 1: children, but no grandchildren. */
   maxDepth?: number;
   /** Names of tools that need approval, in subagents too, for tools that you did not write. `*` stands for any characters. */
@@ -68,26 +69,8 @@ export interface AgentOptions<Context = unknown> {
   sessions?: boolean;
 }
 
-export const AGENT_KEYS: KeysOf<AgentOptions> = {
-  name: true,
-  description: true,
-  store: true,
-  tools: true,
-  hooks: true,
-  plugins: true,
-  subagents: true,
-  maxDepth: true,
-  needsApproval: true,
-  askUser: true,
-  toolParams: true,
-  context: true,
-  toolConcurrency: true,
-  toolsInOrder: true,
-  toolTimeoutMs: true,
-  toolGraceMs: true,
-  limits: true,
-  pauseTtlMs: true,
-  maxRecoveries: true,
-  trace: true,
-  sessions: true,
+export const AGENT_KEYS: KeysOf<AgentSettings> = {
+  ...keysOf('name', 'description', 'hooks', 'plugins', 'subagents', 'maxDepth', 'limits', 'maxRecoveries'),
+  ...keysOf('store', 'trace', 'sessions', 'context', 'toolParams', 'needsApproval', 'askUser', 'pauseTtlMs'),
+  ...keysOf('tools', 'toolConcurrency', 'toolsInOrder', 'toolTimeoutMs', 'toolGraceMs'),
 };

@@ -21,7 +21,7 @@ import { type Input, toUserMessage } from '../values/input.js';
 import { isObject, type JsonObject } from '../values/json.js';
 import type { UserMessage } from '../values/messages.js';
 import type { Schema } from '../values/schemas/schema.js';
-import type { AgentOptions } from './agent-options.js';
+import type { AgentSettings, SubagentSettings } from './agent-options.js';
 import {
   CALL_KEYS,
   type CallOptions,
@@ -39,22 +39,30 @@ import { type EventStream, streamOfRun } from './event-stream.js';
 import { type ForkOptions, forkConversation } from './fork.js';
 import { findStarted, idsFor, type KeyScope, startOnce } from './idempotency.js';
 import { ConversationReader } from './reader.js';
-import type { ResultFor, Runnable, StreamFor } from './runnable.js';
-import type { KnownTool, OptionsOf } from './typing.js';
+import type { KnownTool, OptionsOf, ResultFor, StreamFor } from './typing.js';
 
 const FORK_KEYS: KeysOf<ForkOptions> = { ...ACCESS_KEYS, turns: true, seq: true, to: true, force: true };
 const RECOVER_KEYS: KeysOf<RecoverOptions> = { context: true, concurrency: true, conversationId: true };
 
-/** Everything that is the same for every kind of program. `Runnable` documents the methods. */
-export class BaseAgent<Context, Own, Known extends KnownTool, Need>
-  extends ConversationReader
-  implements Runnable<Context, Own, Known, Need>
-{
+/** Anything that holds durable conversations. Every method works from any process that has the same store. */
+export interface Runnable<Context = unknown, Own = unknown, Known extends KnownTool = KnownTool, Need = never>
+  extends Pick<BaseAgent<Context, Own, Known, Need>, keyof BaseAgent<Context, Own, Known, Need>> {}
+
+export type SubagentOptions<Context = unknown> = SubagentSettings & { agent: Runnable<Context> };
+
+/** The options that every kind of agent and workflow has. */
+export interface AgentOptions<Context = unknown> extends Omit<AgentSettings<Context>, 'subagents'> {
+  /** Each becomes a tool named `call_<name>`. They run in this agent's store, under its limits and guards. */
+  subagents?: readonly (Runnable<Context> | SubagentOptions<Context>)[];
+}
+
+/** Everything that is the same for every kind of program. */
+export class BaseAgent<Context, Own, Known extends KnownTool, Need> extends ConversationReader {
   readonly name: string;
   readonly description: string | undefined;
   readonly diagram: Diagram | undefined = undefined;
   readonly #config: AgentConfig;
-  readonly #jobs: Jobs;
+  readonly #jobs: Jobs | undefined;
   /** The runs that it has under way in this process. */
   readonly #launches = new Set<Launch>();
   #isShutDown = false;
@@ -64,12 +72,13 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     const config = configure(options, program);
     super(config.store);
     this.#config = config;
-    this.#jobs = new Jobs(this.#config);
+    this.#jobs = config.allPlugins.some(({ runJob, attach }) => runJob ?? attach) ? new Jobs(config) : undefined;
     this.name = this.#config.name;
     this.description = options.description;
     definitions.set(this, { options, program });
   }
 
+  /** Sends a message, and resolves when the run has completed, paused or been cancelled. A failure rejects. */
   async call<Output extends Schema | undefined = undefined>(
     input: Input,
     ...[options = {}]: OptionsOf<CallOptions<Context, Output>, Need>
@@ -78,6 +87,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     return (await this.#launch(this.#callRequest(input, options)).result) as ResultFor<Output, Own, Known>;
   }
 
+  /** The same run as events. It starts at the first subscription, and is cancelled when the last subscriber leaves. */
   stream<Output extends Schema | undefined = undefined>(
     input: Input,
     ...[options = {}]: OptionsOf<CallOptions<Context, Output>, Need>
@@ -88,6 +98,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     });
   }
 
+  /** Starts a run that nobody waits for. Resolves once it is committed; follow it with `watch`. */
   async start(input: Input, ...[options = {}]: OptionsOf<StartOptions<Context>, Need>) {
     checkKeys('start', options, START_KEYS);
     if (options.handOff) this.#config.journals.needSessions('handOff');
@@ -100,11 +111,13 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     return startOnce(this.#config, { request, runId, message: this.messageFor(input, options.params) }, begin);
   }
 
+  /** The run that `start` has begun with this key, if it has. */
   async findStarted(idempotencyKey: string, options: KeyScope = {}) {
     checkKeys('findStarted', options, { ...ACCESS_KEYS, conversationId: true });
     return findStarted(this.#config, idempotencyKey, options);
   }
 
+  /** As `start`, for `resume`. It rejects if an answer is refused. */
   async startResume(
     conversationId: string,
     ...[options = {}]: OptionsOf<ResumeOptions<Context> & DetachOptions, Need>
@@ -113,6 +126,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     return this.#detach(this.#resumeRequest(conversationId, resuming), handOff);
   }
 
+  /** Answers a pause or, without answers, continues an interrupted, crashed or failed run. */
   async resume<Output extends Schema | undefined = undefined>(
     conversationId: string,
     ...[options = {}]: OptionsOf<ResumeOptions<Context, Output>, Need>
@@ -132,48 +146,56 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     return super.watch(conversationId, options);
   }
 
+  /** Ends the running or paused run for good. Resolves once it has ended, to false if there was none. */
   async stop(conversationId: string, options: Access = {}) {
     checkKeysFor('stop', conversationId, options, ACCESS_KEYS);
     return haltRun(this.#config, conversationId, 'stop', options);
   }
 
+  /** Pauses the run at a safe point. Resolves once it has paused, to false if none was running. */
   async interrupt(conversationId: string, options: Access = {}) {
     checkKeysFor('interrupt', conversationId, options, ACCESS_KEYS);
     this.#config.journals.needSessions('interrupt');
     return haltRun(this.#config, conversationId, 'interrupt', options);
   }
 
+  /** Adds a user message before the running or paused run's next model request. */
   async steer(conversationId: string, options: Access & { message: Input; context?: Context }) {
     if (!isObject(options)) throw invalidOptions('steer takes (conversationId, { message, userId }).');
     checkKeysFor('steer', conversationId, options, { ...ACCESS_KEYS, message: true, context: true });
     await steerRun(this.#config, conversationId, toUserMessage(options.message), options);
   }
 
+  /** Branches a conversation. The original is untouched. */
   async fork(conversationId: string, options: ForkOptions = {}) {
     checkKeysFor('fork', conversationId, options, FORK_KEYS);
     this.#config.journals.needSessions('fork');
     return forkConversation(this.#config, conversationId, options);
   }
 
+  /** Removes a conversation with its runs and traces. False if there was none. Refused while a run is in progress. */
   async delete(conversationId: string, options: DeleteOptions = {}) {
     checkKeysFor('delete', conversationId, options, { ...ACCESS_KEYS, force: true });
     return deleteConversation(this.#config, conversationId, options);
   }
 
+  /** Continues this agent's crashed and parked runs, found by its name, and resolves to what became of each. */
   async recover(...[options = {}]: OptionsOf<RecoverOptions<Context>, Need>) {
     checkKeys('recover', options, RECOVER_KEYS);
     this.#config.journals.needSessions('recover');
     if (this.name === DEFAULT_NAME) {
       throw invalidOptions("recover finds runs by the agent's name, so give it a name of its own.");
     }
-    this.#jobs.wake();
+    this.#jobs?.wake();
     return recoverRuns(this.#config, options, (request) => this.#launch(request));
   }
 
-  flush() {
-    return this.#jobs.flush();
+  /** Runs its plugins' pending jobs now, and waits for them. Rejects if one fails; that one is tried again later. */
+  async flush() {
+    await this.#jobs?.flush();
   }
 
+  /** Refuses new runs, gives the others and any jobs `drainMs` (default 10,000), parks the rest for `recover`, and closes plugins. */
   async shutdown(options: { drainMs?: number; keepPlugins?: boolean } = {}) {
     const { drainMs = 10_000, keepPlugins = false } = options;
     checkKeys('shutdown', options, { drainMs: true, keepPlugins: true });
@@ -187,10 +209,11 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     const timer = setTimeout(haltAll, Math.min(drainMs, MAX_TIMER_MS));
     await Promise.allSettled([...this.#launches].map(({ result }) => result));
     clearTimeout(timer);
-    await this.#jobs.shutdown(deadline);
+    await this.#jobs?.shutdown(deadline);
     if (!keepPlugins) await tellPlugins(this.#config, 'close', (plugin) => plugin.close?.());
   }
 
+  /** Cancels a paused run, with its calls closed as not run. False if the conversation is not paused. */
   async discardPause(conversationId: string, options: Access = {}) {
     checkKeysFor('discardPause', conversationId, options, ACCESS_KEYS);
     return discardPause(this.#config, conversationId, options);
@@ -212,7 +235,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
     const launched = launch(this.#config, request, listener);
     const forget = () => {
       this.#launches.delete(launched);
-      this.#jobs.wake();
+      this.#jobs?.wake();
     };
     this.#launches.add(launched);
     launched.result.then(forget, forget);
@@ -246,7 +269,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need>
       const isGone = !isNew && !found.thread && (mustExist || isGeneratedId(conversationId));
       if (isGone) throw conversationNotFound(conversationId);
       if (options.whenCrashed === 'reject' && found.thread?.status === 'running') throw busy(conversationId);
-      const resources = await gatherResources(this.#config, { ...found, params }, options);
+      const resources = await gatherResources({ ...found, params }, options);
       return planNewRun(found, resources, { runId, message, params, options });
     };
     return { conversationId, isNew, options, plan, keepsPause: mustExist };

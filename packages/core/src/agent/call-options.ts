@@ -4,7 +4,7 @@ import type { Answer } from '../journal/results.js';
 import { SETTING_KEYS } from '../models/model.js';
 import type { StoredOptions } from '../runtime/run/program.js';
 import type { LiveOptions } from '../runtime/run/resources.js';
-import { checkKeys, type KeysOf } from '../values/checks.js';
+import { checkKeys, type KeysOf, keysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
 import type { Input } from '../values/input.js';
 import type { Schema } from '../values/schemas/schema.js';
@@ -56,11 +56,7 @@ export function checkKeysFor(method: string, conversationId: string, options: ob
 
 const LIVE_KEYS: KeysOf<LiveOptions> = {
   ...ACCESS_KEYS,
-  toolParams: true,
-  context: true,
-  output: true,
-  signal: true,
-  whenBusy: true,
+  ...keysOf('toolParams', 'context', 'output', 'signal', 'whenBusy'),
 };
 const STORED_KEYS: KeysOf<StoredOptions> = { ...SETTING_KEYS, params: true, maxRounds: true, limits: true };
 

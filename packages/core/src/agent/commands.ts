@@ -34,7 +34,7 @@ export async function steerRun(
     const state = await loadJournal(store, program, conversationId, head);
     const { params } = state.run ?? {};
     const found = { config, conversationId, userId, state, agentPath: [], inbox: [], signal: new Halts().signal };
-    const context = await contextOf(config, { ...found, params }, options.context);
+    const context = await contextOf({ ...found, params }, options.context);
     const { hooks } = plannedHooks(found, noResources(context), { runId, input: textOf(given), params });
     message = (await hooks.beforeCall({ trigger: 'steer', message })) ?? given;
   }

@@ -2,16 +2,15 @@ import type { Plugin } from '../extensions/plugin.js';
 import { type Tools, tool } from '../extensions/tool.js';
 import { Journals } from '../journal/journals.js';
 import { memoryStore } from '../journal/memory-store.js';
-import { externalData, externalProgram } from '../programs/external.js';
+import { externalDefinition } from '../programs/external.js';
 import { type AgentConfig, checkLimits, type Subagent } from '../runtime/run/config.js';
 import { BUILT_IN, OWN, PluginSet } from '../runtime/run/plugin-set.js';
 import type { Program } from '../runtime/run/program.js';
-import { Toolbox, toolNameFor } from '../runtime/run/toolbox.js';
+import { NameRules, Toolbox, toolNameFor } from '../runtime/run/toolbox.js';
 import { checkCounts, checkId, MAX_TIMER_MS } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
 import { contentHash } from '../values/json.js';
-import { NameRules } from '../values/patterns.js';
-import type { AgentOptions, SubagentOptions } from './agent-options.js';
+import type { AgentSettings, GivenSubagent } from './agent-options.js';
 import { lineFinder, subagentOptionsOf, subagentTools } from './subagents.js';
 
 export const DEFAULT_NAME = 'agent';
@@ -39,10 +38,10 @@ interface Inheritance extends Pick<AgentConfig, 'journals' | 'pauseTtlMs'> {
 }
 
 /** What each of our agents is made of, so that it can be configured again beneath a parent. */
-export const definitions = new WeakMap<object, { options: AgentOptions; program: Program<unknown> }>();
+export const definitions = new WeakMap<object, { options: AgentSettings; program: Program<unknown> }>();
 
 /** Checks an agent's options and fills in the defaults. */
-export function configure(options: AgentOptions, program: Program<unknown>, parent?: Inheritance): AgentConfig {
+export function configure(options: AgentSettings, program: Program<unknown>, parent?: Inheritance): AgentConfig {
   const { name = DEFAULT_NAME, limits = {}, toolParams = {}, maxDepth = 1 } = options;
   const { toolConcurrency = 8, toolTimeoutMs = 300_000, toolGraceMs = 1000, maxRecoveries = 3 } = options;
   const { pauseTtlMs } = parent ?? options;
@@ -55,10 +54,8 @@ export function configure(options: AgentOptions, program: Program<unknown>, pare
   }
 
   const children = subagentOptionsOf(options.subagents ?? []);
-  const plugins = new PluginSet(
-    pluginsOf(options, { ...subagentTools(children), ...program.tools }),
-    parent?.plugins ?? [],
-  );
+  const ownPlugins = pluginsOf(options, { ...subagentTools(children), ...program.tools });
+  const plugins = new PluginSet(ownPlugins, parent?.plugins ?? []);
   const ownApprovalRules = new NameRules(options.needsApproval ?? [], 'needsApproval');
   const needsApproval = [...(parent?.needsApproval ?? []), ...ownApprovalRules.patterns];
   const shared = {
@@ -85,20 +82,18 @@ export function configure(options: AgentOptions, program: Program<unknown>, pare
   return config;
 }
 
-function journalsOf({ store = memoryStore(), sessions = true, trace = true }: AgentOptions): Journals {
+function journalsOf({ store = memoryStore(), sessions = true, trace = true }: AgentSettings): Journals {
   if (typeof store.waits === 'function') return new Journals(store, { sessions, trace });
-  throw invalidOptions(
-    'store is not a store. Pass the result of `await openStore(...)`, or one with every method of Store.',
-  );
+  throw invalidOptions('store is not a store, or lacks a method. Pass the result of `await openStore(...)`.');
 }
 
 /** The agent's own tools and hooks are plugins like any other. */
-function pluginsOf({ tools, hooks, askUser, plugins = [] }: AgentOptions, builtIn: Record<string, object>): Plugin[] {
+function pluginsOf({ tools, hooks, askUser, plugins = [] }: AgentSettings, builtIn: Record<string, object>): Plugin[] {
   const runtimeTools = { ...(askUser && { ask_user: ASK_USER }), ...builtIn } as Tools;
   return [{ name: OWN, tools, hooks }, { name: BUILT_IN, tools: runtimeTools }, ...plugins];
 }
 
-function configureSubagent(child: SubagentOptions, parent: Omit<Inheritance, 'plugins'>, plugins: PluginSet): Subagent {
+function configureSubagent(child: GivenSubagent, parent: Omit<Inheritance, 'plugins'>, plugins: PluginSet): Subagent {
   const { agent, output, instances = false, inheritTools = false, countsAsLevel = true } = child;
   const remember = instances || (child.remember ?? false);
   const depthLeft = parent.depthLeft - Number(countsAsLevel);
@@ -108,11 +103,7 @@ function configureSubagent(child: SubagentOptions, parent: Omit<Inheritance, 'pl
   if (remember && !parent.journals.canResume) {
     throw invalidOptions(`The subagent ${agent.name} cannot remember with sessions off.`);
   }
-  const external = () => ({
-    options: { name: agent.name, plugins: [externalData(agent)] },
-    program: externalProgram(agent),
-  });
-  const { options, program } = definitions.get(agent) ?? external();
+  const { options, program } = definitions.get(agent) ?? externalDefinition(agent);
   const config = configure(options, program, { ...parent, depthLeft, plugins: plugins.forChildren(inheritTools) });
   return { config, remember, instances, output };
 }
@@ -129,7 +120,7 @@ function checkTools({ toolbox, subagents, ownApprovalRules, journals }: AgentCon
  * Tells agents without a name apart, by what they are made of. It is the same for the same code in any process, and
  * changes with the instructions or a tool, where a name would not.
  */
-function fingerprintOf(options: AgentOptions & { instructions?: string }): string | undefined {
+function fingerprintOf(options: AgentSettings & { instructions?: string }): string | undefined {
   const { name, instructions, description, tools = {}, plugins = [], subagents = [] } = options;
   if (name !== undefined) return undefined;
   const ofPlugins = plugins.map((plugin) => [plugin.name, String(plugin.instructions), codeOf(plugin.tools)]);

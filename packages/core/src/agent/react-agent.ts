@@ -6,10 +6,10 @@ import { DEFAULT_PROMPTS, type Prompts } from '../programs/prompts.js';
 import { type CompactionOptions, compactionConfig } from '../programs/react/compaction/options.js';
 import type { ReactConfig } from '../programs/react/config.js';
 import { reactProgram } from '../programs/react/program.js';
-import { checkCounts, checkKeys, type KeysOf, type WithKeys, withDefaults } from '../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf, keysOf, type WithKeys, withDefaults } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
-import { AGENT_KEYS, type AgentOptions } from './agent-options.js';
-import { BaseAgent } from './base-agent.js';
+import { AGENT_KEYS } from './agent-options.js';
+import { type AgentOptions, BaseAgent } from './base-agent.js';
 import type { KnownTools, Needed } from './typing.js';
 
 export interface ReactAgentOptions<Context = unknown> extends AgentOptions<Context>, ModelSettings {
@@ -31,13 +31,7 @@ export interface ReactAgentOptions<Context = unknown> extends AgentOptions<Conte
 const KEYS: KeysOf<ReactAgentOptions> = {
   ...AGENT_KEYS,
   ...SETTING_KEYS,
-  model: true,
-  fallbackModels: true,
-  instructions: true,
-  maxRounds: true,
-  retry: true,
-  compaction: true,
-  prompts: true,
+  ...keysOf('model', 'fallbackModels', 'instructions', 'maxRounds', 'retry', 'compaction', 'prompts'),
 };
 
 /** An agent that reasons and calls tools in rounds until it has an answer. */

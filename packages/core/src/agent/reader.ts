@@ -10,7 +10,7 @@ import {
   type WorkingViewOptions,
 } from '../programs/react/working-view.js';
 import { type WatchOptions, watchConversation } from '../runtime/watch.js';
-import { checkId, checkKeys, type KeysOf } from '../values/checks.js';
+import { checkId, checkKeys, type KeysOf, keysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
 import type { Message } from '../values/messages.js';
 import { checkKeysFor } from './call-options.js';
@@ -28,10 +28,7 @@ const LIST_KEYS: KeysOf<ListOptions> = { ...PAGE_KEYS, agent: true, owner: true 
 const TRACE_KEYS: KeysOf<TraceOptions> = { ...PAGE_KEYS, runId: true, after: true, content: true };
 const RUN_KEYS: KeysOf<ListOptions & RunFilter & { conversationId?: string }> = {
   ...LIST_KEYS,
-  conversationId: true,
-  runId: true,
-  status: true,
-  search: true,
+  ...keysOf('conversationId', 'runId', 'status', 'search'),
 };
 
 /** Reads a store's conversations, whichever agent held them. Every agent has these methods too. */

@@ -2,19 +2,13 @@ import { runChild } from '../runtime/children.js';
 import type { AgentConfig } from '../runtime/run/config.js';
 import type { Run } from '../runtime/run/run.js';
 import { type AnyTool, toolNameFor } from '../runtime/run/toolbox.js';
-import { checkKeys, type KeysOf } from '../values/checks.js';
+import { checkKeys, type KeysOf, keysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
-import type { SubagentOptions } from './agent-options.js';
-import type { Runnable } from './runnable.js';
+import type { Delegate, GivenSubagent } from './agent-options.js';
 
-const KEYS: KeysOf<SubagentOptions> = {
-  agent: true,
-  description: true,
-  output: true,
-  remember: true,
-  instances: true,
-  inheritTools: true,
-  countsAsLevel: true,
+const KEYS: KeysOf<GivenSubagent> = {
+  ...keysOf('agent', 'description', 'output'),
+  ...keysOf('remember', 'instances', 'inheritTools', 'countsAsLevel'),
 };
 
 const TASK_SCHEMA = {
@@ -35,7 +29,7 @@ const INSTANCE_SCHEMA = {
   required: ['name', 'task'],
 };
 
-export function subagentTools(subagents: readonly SubagentOptions[]): Record<string, AnyTool> {
+export function subagentTools(subagents: readonly GivenSubagent[]): Record<string, AnyTool> {
   const tools = subagents.map(({ agent, description = agent.description, instances }): [string, AnyTool] => [
     toolNameOf(agent.name),
     {
@@ -57,7 +51,7 @@ function toolNameOf(agent: string): string {
 }
 
 /** Puts the calls to a subagent that remembers, or to one instance of it, in a line. */
-export function lineFinder(subagents: readonly SubagentOptions[]): AgentConfig['lineOf'] {
+export function lineFinder(subagents: readonly GivenSubagent[]): AgentConfig['lineOf'] {
   const serial = subagents.filter(({ remember, instances }) => remember || instances);
   if (serial.length === 0) return undefined;
   const byTool = new Map(serial.map((each) => [toolNameFor(toolNameOf(each.agent.name)), each]));
@@ -67,9 +61,9 @@ export function lineFinder(subagents: readonly SubagentOptions[]): AgentConfig['
   };
 }
 
-export function subagentOptionsOf(given: readonly (Runnable<never> | SubagentOptions<never>)[]): SubagentOptions[] {
+export function subagentOptionsOf(given: readonly (Delegate | GivenSubagent)[]): GivenSubagent[] {
   if (!Array.isArray(given)) throw invalidOptions('subagents must be a list of agents, or of { agent, remember }.');
-  const list = given.map((each) => ('call' in Object(each) ? { agent: each } : each)) as SubagentOptions[];
+  const list = given.map((each) => ('call' in Object(each) ? { agent: each } : each)) as GivenSubagent[];
   if (!list.every((each) => typeof each?.agent?.call === 'function')) {
     throw invalidOptions('Each subagent must be an agent, or { agent }.');
   }

@@ -4,6 +4,8 @@ import type { AgentEvent, AgentEventOf } from '../journal/events.js';
 import type { FailedResult, Pending, RunResult } from '../journal/results.js';
 import type { AsJson, Json, JsonObject } from '../values/json.js';
 import type { ToolStatus } from '../values/messages.js';
+import type { Infer, Schema } from '../values/schemas/schema.js';
+import type { EventStream } from './event-stream.js';
 
 /** One of an agent's tools. The default stands for any tool. */
 export interface KnownTool {
@@ -80,3 +82,16 @@ export function isOwnTool<Item extends object, Name extends string>(
   const found: { toolName?: string; agentPath?: string[] } = item;
   return found.toolName === toolName && !found.agentPath?.length;
 }
+
+/** `Own` is the output when the call gives no schema. */
+export type ResultFor<Output, Own, Known extends KnownTool = KnownTool> = RunResult<
+  Output extends Schema ? Infer<Output, Json> : Own,
+  PendingOf<Known>
+>;
+
+export type StreamFor<Output, Own, Known extends KnownTool = KnownTool> = EventStream<
+  EventOf<
+    Known,
+    Output extends Schema ? Stored<Infer<Output, Json>> : Stored<Own> | (undefined extends Own ? undefined : never)
+  >
+>;

@@ -3,12 +3,12 @@ import type { Model } from '../models/model.js';
 import { type RetryOptions, retryPolicy } from '../models/retry.js';
 import type { Diagram, WorkflowDefinition } from '../programs/workflow/definition.js';
 import { workflowProgram } from '../programs/workflow/program.js';
-import { checkKeys, type KeysOf, type WithKeys } from '../values/checks.js';
+import { checkKeys, type KeysOf, keysOf, type WithKeys } from '../values/checks.js';
 import { AgentError, invalidOptions } from '../values/errors.js';
 import type { Input } from '../values/input.js';
 import type { UserMessage } from '../values/messages.js';
-import { AGENT_KEYS, type AgentOptions } from './agent-options.js';
-import { BaseAgent } from './base-agent.js';
+import { AGENT_KEYS } from './agent-options.js';
+import { type AgentOptions, BaseAgent } from './base-agent.js';
 import type { CallOptions } from './call-options.js';
 import type { KnownTool, Needed } from './typing.js';
 
@@ -21,9 +21,7 @@ export interface WorkflowOptions<Context = unknown> extends AgentOptions<Context
 
 const KEYS: KeysOf<WorkflowOptions & { definition: unknown }> = {
   ...AGENT_KEYS,
-  model: true,
-  retry: true,
-  definition: true,
+  ...keysOf('model', 'retry', 'definition'),
 };
 
 /** Runs like an agent, but your code chooses each move, and not a model. agentx-ts/workflow has the ready-made kinds. */

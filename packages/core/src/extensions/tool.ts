@@ -2,7 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Store } from '../journal/store.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
 import type { Model, ToolSpec } from '../models/model.js';
-import { checkKeys, type KeysOf, type WithKeys } from '../values/checks.js';
+import { checkKeys, type KeysOf, keysOf, type WithKeys } from '../values/checks.js';
 import type { AsJson, Json, JsonObject } from '../values/json.js';
 import type { Infer, Schema } from '../values/schemas/schema.js';
 import type { Announce, Emit } from './hooks.js';
@@ -170,21 +170,9 @@ export type Tools<Context = unknown> = Record<string, Tool<never, Context> | AiS
 export const TOOL_KEYS: KeysOf<
   ToolDefinition<Schema, unknown, unknown> & Pick<ToolSpec, 'strict' | 'providerOptions'>
 > = {
-  description: true,
-  inputSchema: true,
-  execute: true,
-  outputSchema: true,
-  needsApproval: true,
-  replay: true,
-  polls: true,
-  timeoutMs: true,
-  compaction: true,
-  ignoresToolParams: true,
-  checksOwnInput: true,
-  deferLoading: true,
-  toModelOutput: true,
-  strict: true,
-  providerOptions: true,
+  ...keysOf('description', 'inputSchema', 'execute', 'outputSchema', 'toModelOutput'),
+  ...keysOf('needsApproval', 'replay', 'polls', 'timeoutMs', 'compaction', 'deferLoading'),
+  ...keysOf('ignoresToolParams', 'checksOwnInput', 'strict', 'providerOptions'),
 };
 
 /** Types `execute` and `needsApproval` from the schema. */

@@ -5,7 +5,7 @@ import { checkpointOf } from './load.js';
 import type { PausedResult } from './results.js';
 import { toRow } from './rows.js';
 import { type ConversationState, earliest, isOpen, type RunState, type Waiting, waitsIn } from './state.js';
-import type { Batch, NewJob, Pause, RunSummary, TraceRow } from './store.js';
+import type { Batch, NewJob, Pause, RunSummary, TraceRow, Wait } from './store.js';
 
 /** A fact on its way into the journal, with what belongs in the same transaction. */
 export interface NewEntry {
@@ -33,10 +33,7 @@ export interface BatchRules<State> {
   storedPrompts: Set<string>;
 }
 
-interface Owner {
-  conversationId: string;
-  userId: string | undefined;
-}
+type Owner = { conversationId: string; userId: string | undefined };
 
 /**
  * Works out all that one transaction writes, and the state once it has. Beside the facts go the rows that restate them
@@ -89,16 +86,9 @@ function addWaits(batch: Batch, owner: Owner, before: RunState | undefined, run:
   // A start writes them all again, since a run that was stored in format 1 has no rows.
   const hasStarted = !run.result && batch.runs.length > 0;
   const [stored, open] = [idsOf(hasStarted ? [] : had), idsOf(has)];
-  const opened = has
-    .filter(({ pending }) => !stored.has(pending.id))
-    .map(({ pending, seq }) => ({
-      conversationId: owner.conversationId,
-      agent: run.agent,
-      id: pending.id,
-      kind: pending.kind,
-      seq,
-      pending,
-    }));
+  const whose = { conversationId: owner.conversationId, agent: run.agent };
+  const rowOf = ({ pending, seq }: Waiting): Wait => ({ ...whose, id: pending.id, kind: pending.kind, seq, pending });
+  const opened = has.filter(({ pending }) => !stored.has(pending.id)).map(rowOf);
   batch.waits = { opened, closed: [...idsOf(had)].filter((id) => !open.has(id)) };
 
   if (run.result?.status === 'paused') return;

@@ -28,9 +28,9 @@ export interface Folding<State> {
   openCalls(state: State): readonly ToolCall[];
   /** The working view. */
   messages(state: State): Message[];
-  /** The state as JSON for a checkpoint, with stored messages replaced by the `seqs` of their facts. */
-  snapshot(state: State): { data: unknown; seqs: number[] };
-  restore(data: unknown, entries: Entry[]): State;
+  /** For a state that is not plain JSON, or is large: its form in a checkpoint, with stored messages replaced by the `seqs` of their facts. */
+  snapshot?(state: State): { data: unknown; seqs: number[] };
+  restore?(data: unknown, entries: Entry[]): State;
 }
 
 export function emptyState<State>(folding: Folding<State>, head = 0): ConversationState<State> {

@@ -1,3 +1,4 @@
+import { cached } from '../values/maps.js';
 import { type Message, toolCallsOf } from '../values/messages.js';
 import { type Access, findKnownThread } from './access.js';
 import { type Entry, messageIn } from './facts.js';
@@ -57,8 +58,7 @@ export async function foldHistory<State>(
   { from, through }: { from: number; through: number },
   visit?: (entry: Entry, before: ConversationState<State>) => void,
 ): Promise<States<State>> {
-  const kept = bookmarks.get(store) ?? new Set();
-  bookmarks.set(store, kept);
+  const kept = cached(bookmarks, store, () => new Set());
   const isUsable = (each: Bookmark) =>
     each.conversationId === conversationId &&
     each.createdAt === createdAt &&

@@ -1,4 +1,5 @@
 import { AgentError, type ErrorInfo } from '../values/errors.js';
+import { cached } from '../values/maps.js';
 import type { BatchRules } from './batch.js';
 import { emptyState, type Folding } from './fold.js';
 import { loadJournal } from './load.js';
@@ -27,8 +28,7 @@ export class Journals {
     readonly store: Store,
     private readonly options: { sessions: boolean; trace: boolean },
   ) {
-    this.#recent = recentByStore.get(store) ?? new Map();
-    recentByStore.set(store, this.#recent);
+    this.#recent = cached(recentByStore, store, () => new Map());
   }
 
   /** Whether a run can be left and taken up again. */

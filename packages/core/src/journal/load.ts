@@ -35,7 +35,8 @@ export function checkpointOf<State>(
   folding: Folding<State>,
   { head, program, ...rest }: ConversationState<State>,
 ): Checkpoint {
-  return { seq: head, data: JSON.stringify({ name: checkpointName(folding), ...rest, ...folding.snapshot(program) }) };
+  const snapshot = folding.snapshot?.(program) ?? { data: program, seqs: [] };
+  return { seq: head, data: JSON.stringify({ name: checkpointName(folding), ...rest, ...snapshot }) };
 }
 
 function checkpointName({ name, version }: Folding<unknown>): string {
@@ -53,5 +54,5 @@ async function restore<State>(
     JSON.parse(checkpoint.data);
   if (name !== checkpointName(folding)) return undefined;
   const entries = await readEntries(store, conversationId, seqs);
-  return { ...rest, head: checkpoint.seq, program: folding.restore(data, entries) };
+  return { ...rest, head: checkpoint.seq, program: folding.restore?.(data, entries) ?? (data as State) };
 }

@@ -1,6 +1,6 @@
 import { checkCounts, checkKeys, type KeysOf } from '../values/checks.js';
 import { isGeneratedId } from '../values/ids.js';
-import { Listeners } from '../values/listeners.js';
+import { Listeners } from '../values/maps.js';
 import type { Checkpoint } from './facts.js';
 import { DEFAULT_LEASE_MS, isLeased, nextThread } from './leases.js';
 import { rowsAfter, selectFacts } from './rows.js';
@@ -92,7 +92,8 @@ class MemoryStore implements Store {
     if (thread.status === 'idle' && !thread.leased && isGeneratedId(conversationId)) {
       this.#markDroppable(conversationId);
     }
-    this.#listeners.notify(conversationId, thread);
+    // The writer hears of its own commit before anyone else acts on it.
+    queueMicrotask(() => this.#listeners.notify(conversationId, thread));
     return thread;
   }
 

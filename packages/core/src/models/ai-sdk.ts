@@ -7,6 +7,7 @@ import type {
 import { checkKeys } from '../values/checks.js';
 import { AgentError, invalidOptions, messageOf } from '../values/errors.js';
 import { isObject, type JsonObject, toJson } from '../values/json.js';
+import { cached } from '../values/maps.js';
 import type { ProviderMetadata } from '../values/messages.js';
 import { forGrammars } from '../values/schemas/for-grammars.js';
 import { markCacheBreakpoints, toSdkPrompt } from './ai-sdk-prompt.js';
@@ -72,9 +73,9 @@ async function toCurrentSpecification(source: AiSdkModel): Promise<LanguageModel
 /** Behind a chat-completions provider there can be any server, with any chat template. */
 function forAnyServer(request: ModelRequest): ModelRequest {
   const { messages, tools, outputSchema } = request;
-  const mended =
-    mendedTools.get(tools) ?? tools.map((spec) => ({ ...spec, inputSchema: forGrammars(spec.inputSchema) }));
-  mendedTools.set(tools, mended);
+  const mended = cached(mendedTools, tools, () =>
+    tools.map((spec) => ({ ...spec, inputSchema: forGrammars(spec.inputSchema) })),
+  );
   return {
     ...request,
     messages: takingTurns(messages),

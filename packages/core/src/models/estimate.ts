@@ -1,5 +1,6 @@
 import { estimateTokenCount } from 'tokenx';
 import { decodeTextFile, isTextFile } from '../values/input.js';
+import { cached } from '../values/maps.js';
 import { type AssistantPart, type Message, storedTextOf } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
 import type { ModelRequest, ReportedUsage } from './model.js';
@@ -54,7 +55,7 @@ export function roughMessageTokens(message: Message, perFile = TOKENS_PER_FILE):
 }
 
 export function generousMessageTokens(message: Message): number {
-  return countOnce(generouslyCounted, message, () => GENEROUS_TOKENS_PER_MESSAGE + measure(message, generousTokens));
+  return cached(generouslyCounted, message, () => GENEROUS_TOKENS_PER_MESSAGE + measure(message, generousTokens));
 }
 
 export function leanMessageTokens(message: Message): number {
@@ -62,9 +63,9 @@ export function leanMessageTokens(message: Message): number {
 }
 
 export function estimateRequest({ system = '', tools, messages }: ModelRequest): number {
-  let tokens = countOnce(counted, tools, () => estimateText(JSON.stringify(tools))) + estimateText(system);
+  let tokens = cached(counted, tools, () => estimateText(JSON.stringify(tools))) + estimateText(system);
   for (const message of messages) {
-    tokens += TOKENS_PER_MESSAGE + countOnce(counted, message, () => measure(message, estimateText));
+    tokens += TOKENS_PER_MESSAGE + cached(counted, message, () => measure(message, estimateText));
   }
   return tokens;
 }
@@ -101,12 +102,6 @@ function measure(message: Message, count: (text: string) => number, perFile = TO
       ? storedTextOf(message)
       : message.role === 'user' && message.params && JSON.stringify(message.params);
   return parts.reduce((sum, part) => sum + ofPart(part), beside ? count(beside) : 0);
-}
-
-function countOnce(known: WeakMap<object, number>, value: object, count: () => number): number {
-  const tokens = known.get(value) ?? count();
-  known.set(value, tokens);
-  return tokens;
 }
 
 // Estimators that are made for prose count ids, figures and base64 at a third of their size or less. A tokenizer has few

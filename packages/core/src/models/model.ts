@@ -1,4 +1,4 @@
-import type { KeysOf } from '../values/checks.js';
+import { type KeysOf, keysOf } from '../values/checks.js';
 import type { JsonObject } from '../values/json.js';
 import type { FilePart, Message, OpaquePart, ProviderMetadata } from '../values/messages.js';
 
@@ -78,15 +78,8 @@ export type ModelChunk =
   | { type: 'finish'; reason: FinishReason };
 
 export const SETTING_KEYS: KeysOf<ModelSettings> = {
-  temperature: true,
-  topP: true,
-  topK: true,
-  maxOutputTokens: true,
-  presencePenalty: true,
-  frequencyPenalty: true,
-  stopSequences: true,
-  seed: true,
-  providerOptions: true,
+  ...keysOf('temperature', 'topP', 'topK', 'presencePenalty', 'frequencyPenalty', 'seed'),
+  ...keysOf('maxOutputTokens', 'stopSequences', 'providerOptions'),
 };
 
 /** Picks the settings out of an agent's options and a call's. The call wins, key by key within each provider. */

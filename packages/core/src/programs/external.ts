@@ -7,7 +7,7 @@ import type { Access } from '../journal/access.js';
 import type { NewEntry } from '../journal/batch.js';
 import type { AgentEvent } from '../journal/events.js';
 import type { ToolAnswerFact } from '../journal/facts.js';
-import type { Answer, FinalAnswer, RunOutcome, RunResult } from '../journal/results.js';
+import type { FailedResult, FinalAnswer, RunResult } from '../journal/results.js';
 import { joinPath, readRows, remembers, splitPath, subagentOf } from '../journal/rows.js';
 import type { Program, ProgramContext, StoredOptions } from '../runtime/run/program.js';
 import type { LiveOptions } from '../runtime/run/resources.js';
@@ -22,10 +22,7 @@ import { NO_USAGE, usageSince } from '../values/usage.js';
 export interface ExternalAgent {
   name: string;
   call(task: string, options: LiveOptions & StoredOptions & { conversationId: string }): Promise<RunResult<unknown>>;
-  resume(
-    conversationId: string,
-    options: LiveOptions & { answers?: Record<string, Answer> },
-  ): Promise<RunResult<unknown>>;
+  resume(conversationId: string, options: LiveOptions): Promise<RunResult<unknown>>;
   getConversation(conversationId: string, options: Access): Promise<{ status: string; head: number } | undefined>;
   watch(conversationId: string, options: WatchOptions): Observable<AgentEvent>;
   stop(conversationId: string, options: Access): Promise<unknown>;
@@ -38,33 +35,38 @@ interface ExternalState {
   after?: number;
   /** While it is paused: the ids of its pending items, by their calls. */
   asked?: Record<string, string>;
-  /** People's answers that it has not been given yet. */
-  answers: ToolAnswerFact[];
+  /** People's answers that it has not been given yet, each with the id of its item. */
+  answers: (ToolAnswerFact & { id: string })[];
   answer?: FinalAnswer;
 }
 
 type ExternalRun = ProgramContext<ExternalState>;
+type Outcome = RunResult<unknown> | FailedResult;
 
 /** How long it has to confirm a stop or an interrupt. */
 const HALT_MS = 5000;
 const REFUSALS: ErrorCode[] = ['NOT_PENDING', 'INVALID_ANSWER', 'TOOL_CHANGED', 'DENIED', 'CONVERSATION_BUSY'];
 
-export function externalProgram(agent: ExternalAgent): Program<ExternalState> {
+/** What takes the place of our own agents' options and program. */
+export function externalDefinition(agent: ExternalAgent) {
+  return { options: { name: agent.name, plugins: [externalData(agent)] }, program: externalProgram(agent) };
+}
+
+function externalProgram(agent: ExternalAgent): Program<ExternalState> {
   return {
     name: 'external',
     version: 1,
     initial: { answers: [] },
     fold(state, { fact }) {
       if (fact.type === 'run.start' && fact.message) return { answers: [] };
-      if (fact.type === 'tool.answer') return { ...state, answers: [...state.answers, fact] };
+      if (fact.type === 'tool.answer')
+        return { ...state, answers: [...state.answers, { ...fact, id: String(state.asked?.[fact.callId]) }] };
       if (fact.type !== 'stage') return state;
       // Each report follows from the oldest answer, if there was one.
       return { ...state, answers: state.answers.slice(1), ...fact.internal.patch };
     },
     openCalls: () => [],
     messages: () => [],
-    snapshot: (data) => ({ data, seqs: [] }),
-    restore: (data) => data as ExternalState,
     decide({ answer, asked, answers }) {
       if (answer) return { type: 'finish', answer };
       return asked && answers.length === 0 ? { type: 'pause' } : { type: 'perform', action: undefined };
@@ -76,14 +78,12 @@ export function externalProgram(agent: ExternalAgent): Program<ExternalState> {
 }
 
 /** Deletes the agent's conversations along with its parent's. */
-export function externalData(agent: ExternalAgent): Plugin {
+function externalData(agent: ExternalAgent): Plugin {
   return {
     name: `subagent ${agent.name}`,
     async onDelete({ conversationId, userId, store }) {
       const paths = new Set<string>();
-      await readRows(store, conversationId, { after: 0, stateKey: 'run_state' }, ({ agentPath }) =>
-        paths.add(agentPath),
-      );
+      await readRows(store, conversationId, { after: 0 }, (row) => paths.add(row.agentPath));
       const own = [...paths].filter((path) => subagentOf(splitPath(path)?.at(-1) ?? '') === agent.name);
       return () => Promise.all(own.map((path) => agent.delete(idOf(conversationId, path), { userId })));
     },
@@ -107,13 +107,9 @@ async function advance(agent: ExternalAgent, run: ExternalRun): Promise<void> {
 }
 
 /** Gives the agent its task or an answer, or finds out what became of it while nobody was waiting. */
-async function nextOutcome(
-  agent: ExternalAgent,
-  run: ExternalRun,
-  conversationId: string,
-): Promise<RunOutcome | RunResult<unknown>> {
+async function nextOutcome(agent: ExternalAgent, run: ExternalRun, conversationId: string): Promise<Outcome> {
   const { userId, context, toolParams } = run;
-  const { after, asked = {}, answers } = run.programState;
+  const { after, answers } = run.programState;
   const options = { userId, context, toolParams, output: run.runState.setup.output?.schema };
   if (after === undefined) {
     const earlier = remembers(run.facts.path) ? await agent.getConversation(conversationId, { userId }) : undefined;
@@ -125,11 +121,7 @@ async function nextOutcome(
   const [given] = answers;
   const unlessRefused = (error: unknown) =>
     AgentError.is(error) && [...REFUSALS, 'NO_ACTIVE_RUN'].includes(error.code) ? undefined : Promise.reject(error);
-  const answering = given && {
-    ...options,
-    ...given.answeredBy,
-    answers: { [String(asked[given.callId])]: given.answer },
-  };
+  const answering = given && { ...options, ...given.answeredBy, answers: { [given.id]: given.answer } };
   const answered = answering && (await agent.resume(conversationId, answering).catch(unlessRefused));
   if (answered) return answered;
 
@@ -141,15 +133,10 @@ async function nextOutcome(
 }
 
 /** Its pending items become waits in the parent's journal, so that they are listed and answered like any other. */
-function reportOf(outcome: RunOutcome | RunResult<unknown>, run: ExternalRun): NewEntry[] {
+function reportOf(outcome: Outcome, run: ExternalRun): NewEntry[] {
   if (outcome.status === 'failed') throw new AgentError(outcome.error.code, outcome.error.message);
-  const usage: NewEntry = {
-    fact: {
-      type: 'model.usage',
-      purpose: 'subagent',
-      usage: usageSince(run.runState.usage, outcome.usage ?? NO_USAGE),
-    },
-  };
+  const spent = usageSince(run.runState.usage, outcome.usage ?? NO_USAGE);
+  const usage: NewEntry = { fact: { type: 'model.usage', purpose: 'subagent', usage: spent } };
   if (outcome.status === 'completed') {
     const { text, reasoning = '', output, stopReason = 'stop' } = outcome;
     return [usage, stage('answered', { answer: { text, reasoning, output, stopReason } })];
@@ -161,7 +148,7 @@ function reportOf(outcome: RunOutcome | RunResult<unknown>, run: ExternalRun): N
 
   // An item whose answer it has just refused is asked again.
   const { asked = {}, answers } = run.programState;
-  const fresh = outcome.pending.filter(({ id, callId }) => asked[callId] !== id || callId === answers[0]?.callId);
+  const fresh = outcome.pending.filter(({ id, callId }) => asked[callId] !== id || id === answers[0]?.id);
   const waits = fresh.map((item): NewEntry => {
     const pending = { ...item, id: newShortId(), agentPath: [...run.agentPath, ...item.agentPath] };
     return { fact: { type: 'tool.wait', callId: item.callId, pending, internal: { schemaHash: '', isRelayed: true } } };

@@ -6,7 +6,7 @@ import type { Model } from '../models/model.js';
 import type { RetryPolicy } from '../models/retry.js';
 import type { ProgramContext, SideRequest } from '../runtime/run/program.js';
 import { checkKeys, type KeysOf } from '../values/checks.js';
-import { AgentError, describeCause, type ErrorInfo, errorInfo, invalidOptions, messageOf } from '../values/errors.js';
+import { describeCause, type ErrorInfo, errorInfo, hookFailed, invalidOptions } from '../values/errors.js';
 import type { AssistantMessage } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
 
@@ -81,7 +81,7 @@ export function wrappedModel(run: ProgramContext, model: Model): Model {
     try {
       return plugin.wrapModel ? plugin.wrapModel(inner, run.hooks.guardContext(plugin.name)) : inner;
     } catch (cause) {
-      throw new AgentError('HOOK_FAILED', `wrapModel of ${plugin.name} threw: ${messageOf(cause)}`, { cause });
+      throw hookFailed(`wrapModel of ${plugin.name} threw`, cause);
     }
   }, model);
 }

@@ -9,20 +9,14 @@ import { checkKeys, type KeysOf } from '../values/checks.js';
 import { AgentError, messageOf } from '../values/errors.js';
 import { isObject, type Json, type JsonObject, toJson } from '../values/json.js';
 import { compileSchema, describeIssues } from '../values/schemas/schema.js';
-import type { AgentConfig } from './run/config.js';
 import { gatherResources, type ResourceRequest, type RunResources } from './run/resources.js';
 import { hashOf } from './run/toolbox.js';
 import { unknownFieldIn } from './tools/check-call.js';
 
 const ANSWER_KEYS: KeysOf<Answer> = { approve: true, input: true, reason: true, value: true };
 
-/** An agent's part in the paused run. */
-interface Level {
-  config: AgentConfig;
-  run: RunState;
-  resources: RunResources;
-  request: ResourceRequest;
-}
+/** An agent's part in the run. */
+type Level = { run: RunState; resources: RunResources; request: ResourceRequest };
 
 /** Checks every answer before any is committed, so that a bad one leaves the pause as it was. */
 export async function checkAnswers(
@@ -51,16 +45,13 @@ export async function checkAnswers(
 }
 
 /** The tools of the subagent that asked. One that a deploy has removed has none. */
-async function resourcesAt(
-  { config, run, resources, request }: Level,
-  [segment, ...rest]: string[],
-): Promise<RunResources> {
+async function resourcesAt({ run, resources, request }: Level, [segment, ...rest]: string[]): Promise<RunResources> {
   if (!segment) return resources;
-  const child = { config: config.subagents.get(subagentOf(segment))?.config, run: run.children[segment] };
-  if (!child.config || !child.run) return { ...resources, tools: new Map() };
-  const options = { context: resources.context, toolParams: resources.hidden.values };
-  const own = await gatherResources(child.config, { ...request, setup: child.run.setup }, options);
-  return resourcesAt({ config: child.config, run: child.run, resources: own, request }, rest);
+  const [config, child] = [request.config.subagents.get(subagentOf(segment))?.config, run.children[segment]];
+  if (!config || !child) return { ...resources, tools: new Map() };
+  const below = { ...request, config, setup: child.setup };
+  const own = await gatherResources(below, { context: resources.context, toolParams: resources.hidden.values });
+  return resourcesAt({ run: child, resources: own, request: below }, rest);
 }
 
 export function notPending(pendingId: string, waiting: Waiting[] = []): AgentError {
@@ -109,11 +100,8 @@ async function checkAnswer(item: Waiting, answer: Answer, resources: RunResource
   return answer;
 }
 
-async function checkValue(
-  { pending, askName, answerSchema }: Waiting,
-  value: Json,
-  { tools }: RunResources,
-): Promise<Json> {
+async function checkValue(item: Waiting, value: Json, { tools }: RunResources): Promise<Json> {
+  const { pending, askName, answerSchema } = item;
   if (askName !== undefined && !tools.has(pending.toolName)) throw toolIsGone(pending.toolName);
   const outputSchema = askName === undefined ? tools.get(pending.toolName)?.definition.outputSchema : answerSchema;
   if (!outputSchema) return value;
@@ -123,34 +111,26 @@ async function checkValue(
   return toJson(validation.value);
 }
 
-async function checkApproval(
-  { pending, schemaHash, source }: Waiting,
-  input: JsonObject | undefined,
-  resources: RunResources,
-) {
-  const tool = resources.tools.get(pending.toolName);
+async function checkApproval(item: Waiting, input: JsonObject | undefined, { tools, hidden }: RunResources) {
+  const { pending, schemaHash, source } = item;
+  const tool = tools.get(pending.toolName);
   if (!tool) throw toolIsGone(pending.toolName);
-  const { hidden } = resources;
   const isSameSchema =
     schemaHash === hidden.schemaHashOf(tool) || schemaHash === hidden.schemaHashOf(tool, hashOf(tool.input.json));
   if (!input && !isSameSchema) {
-    throw new AgentError(
-      'TOOL_CHANGED',
-      `The input schema of ${tool.name} has changed since the call was shown. Approve it with an explicit input, or refuse it.`,
-    );
+    const message = `The input schema of ${tool.name} has changed since the call was shown.`;
+    throw new AgentError('TOOL_CHANGED', `${message} Approve it with an explicit input, or refuse it.`);
   }
   const unknown = input && unknownFieldIn(tool.input.json, input, pending.input);
   if (unknown) throw invalid(pending.id, unknown);
   const edit = isDeepStrictEqual(input, pending.input) ? undefined : input;
-  const validation = await resources.hidden.validate(tool, edit ?? source ?? pending.input);
-  if (validation.issues) throw invalid(pending.id, resources.hidden.describe(validation.issues));
+  const validation = await hidden.validate(tool, edit ?? source ?? pending.input);
+  if (validation.issues) throw invalid(pending.id, hidden.describe(validation.issues));
 }
 
 function toolIsGone(name: string): AgentError {
-  return new AgentError(
-    'TOOL_CHANGED',
-    `The agent no longer has the tool ${name}. Refuse the call, or send a new message.`,
-  );
+  const advice = 'Refuse the call, or send a new message.';
+  return new AgentError('TOOL_CHANGED', `The agent no longer has the tool ${name}. ${advice}`);
 }
 
 function invalid(pendingId: string, why: string): AgentError {

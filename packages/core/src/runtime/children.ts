@@ -41,11 +41,8 @@ export async function runChild(
   const state =
     hasBegun || remember ? await loadSubagent(config.store, config.program, place) : emptyState(config.program);
   const found = { config, conversationId, userId, state, inbox: [], signal, agentPath: path.map(agentNameOf) };
-  const resources = await gatherResources(
-    config,
-    { ...found, params, setup: hasBegun ? known.setup : undefined },
-    { context, toolParams, output },
-  );
+  const setup = hasBegun ? known.setup : undefined;
+  const resources = await gatherResources({ ...found, params, setup }, { context, toolParams, output });
   const newRun = { message: toUserMessage(task), options: {}, runId, params, parentCallId: call.id };
   const { entries } = hasBegun
     ? await planReentry(found, resources, { params })

@@ -79,33 +79,20 @@ export class DueWork<Work> {
 }
 
 /** The runs that no process holds and that can go on: those that crashed, were parked or are queued, and those that are woken. */
-export async function dueRuns(
-  store: Store,
-  which: { agent?: string; conversationId?: string },
-): Promise<Due<Thread>[]> {
-  const { agent, conversationId } = which;
+export async function dueRuns(store: Store, agent?: string, conversationId?: string): Promise<Due<Thread>[]> {
   // A lease that this process has abandoned still looks live in the store.
   const leased = processStateOf(store).abandoned.size > 0 ? undefined : false;
   const threads: Thread[] = [];
+  const query = { agent, conversationId, status: 'running', leased, limit: MAX_PAGE_SIZE } as const;
   let before: Position | undefined;
   do {
-    const rows = await store.listThreads({
-      agent,
-      conversationId,
-      status: 'running',
-      leased,
-      before,
-      limit: MAX_PAGE_SIZE,
-    });
+    const rows = await store.listThreads({ ...query, before });
     threads.push(...rows.map(({ item }) => item));
     before = rows[MAX_PAGE_SIZE - 1];
   } while (before);
 
-  const woken = await store.waits({
-    agent,
-    conversationIds: conversationId ? [conversationId] : undefined,
-    isDue: true,
-  });
+  const conversationIds = conversationId ? [conversationId] : undefined;
+  const woken = await store.waits({ agent, conversationIds, isDue: true });
   for (const id of new Set(woken.map((wait) => wait.conversationId))) {
     const thread = await store.thread(id);
     if (thread?.status === 'paused') threads.push(thread);

@@ -5,7 +5,7 @@ import { keepRenewing } from '../journal/leases.js';
 import type { Job, JobSchedule } from '../journal/store.js';
 import { unlessAborted } from '../values/abort.js';
 import { MAX_PAGE_SIZE, MAX_TIMER_MS } from '../values/checks.js';
-import { AgentError, messageOf } from '../values/errors.js';
+import { type AgentError, hookFailed } from '../values/errors.js';
 import { type Due, DueWork } from './due-work.js';
 import { type AgentConfig, setUpPlugins } from './run/config.js';
 
@@ -32,7 +32,7 @@ export class Jobs {
 
   /** Starts what is due, without anyone waiting for it. */
   wake(): void {
-    if (this.#plugins.size > 0) void this.#work.wake();
+    void this.#work.wake();
   }
 
   async flush(): Promise<void> {
@@ -124,9 +124,7 @@ export class Jobs {
   }
 
   #report({ id, plugin }: Job, cause: unknown, what: string): void {
-    const error = new AgentError('HOOK_FAILED', `A job of the plugin ${plugin} ${what}: ${messageOf(cause)}`, {
-      cause,
-    });
+    const error = hookFailed(`A job of the plugin ${plugin} ${what}`, cause);
     for (const failures of this.#failures) failures.set(id, error);
     if (this.#failures.size === 0) process.emitWarning(error);
   }

@@ -81,13 +81,13 @@ export async function planResume(found: Found, options: Resumption): Promise<Pla
   if (!isObject(answers)) throw new AgentError('INVALID_ANSWER', 'answers must be an object of answers by pending id.');
   const run = resumableRun(found, answers);
   const request = { ...found, params: run.params, setup: run.setup };
-  const resources = await gatherResources(config, request, options);
+  const resources = await gatherResources(request, options);
   // Answers that were sent to a process which has since died have consumed their waits all the same.
   const sent = answersIn(found.inbox, run);
   const consumed = new Set(sent.map(({ fact }) => fact.type === 'tool.answer' && fact.pendingId));
   const stored = found.waits && new Set(found.waits.map(({ id }) => id));
   const waiting = waitsIn(run).filter(({ pending: { id } }) => !consumed.has(id) && (stored?.has(id) ?? true));
-  const answered = await checkAnswers({ config, run, resources, request }, waiting, answers, options);
+  const answered = await checkAnswers({ run, resources, request }, waiting, answers, options);
   const limits = options.limits && mergeLimits(run.setup.limits, options.limits);
   const reentry = await planReentry(found, resources, { params: run.params, limits, answers: answered.checked });
   const entries = [...reentry.entries, ...sent, ...answered.entries];

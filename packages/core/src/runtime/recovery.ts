@@ -6,6 +6,7 @@ import type { RunState } from '../journal/state.js';
 import type { Store, Thread } from '../journal/store.js';
 import { checkCounts } from '../values/checks.js';
 import { type AgentError, asAgentError } from '../values/errors.js';
+import { cached } from '../values/maps.js';
 import { DueWork, dueRuns } from './due-work.js';
 import type { Launch } from './launch.js';
 import type { RunRequest } from './opening.js';
@@ -45,7 +46,7 @@ export async function recoverRuns(
       if (!hasLostRace(error)) outcomes.push({ status: 'failed', conversationId, runId, error: asAgentError(error) });
     }
   };
-  const work = new DueWork({ find: () => dueRuns(store, { agent, conversationId }), take, cap });
+  const work = new DueWork({ find: () => dueRuns(store, agent, conversationId), take, cap });
   await work.look();
   await work.idle();
   return outcomes;
@@ -67,7 +68,7 @@ async function inIsolation<Result>(
   const run = await readRun();
   if (!run || run.result || run.isQueued) return resume();
 
-  const leave = await turnsFor(store).enter(run.recoveries);
+  const leave = await cached(turnsByStore, store, () => new Turns()).enter(run.recoveries);
   // Its turn ends early once a whole round has gone by, which clears it, or if it has lost its lease.
   const check = async () => {
     const now = await readRun();
@@ -133,9 +134,3 @@ class Turns {
 }
 
 const turnsByStore = new WeakMap<Store, Turns>();
-
-function turnsFor(store: Store): Turns {
-  const turns = turnsByStore.get(store) ?? new Turns();
-  turnsByStore.set(store, turns);
-  return turns;
-}

@@ -2,7 +2,7 @@ import { concatMap, exhaustMap, first, firstValueFrom, from, merge, Observable, 
 import { type Access, checkOwner, conversationNotFound, findKnownThread } from '../journal/access.js';
 import { type AgentEvent, eventOf, type LiveEvent } from '../journal/events.js';
 import { readRows } from '../journal/rows.js';
-import type { Store, Thread } from '../journal/store.js';
+import type { FactRow, Store, Thread } from '../journal/store.js';
 import { checkCounts, MAX_TIMER_MS } from '../values/checks.js';
 import { processStateOf } from './run/process-state.js';
 
@@ -18,7 +18,6 @@ const MAX_HELD_DELTAS = 4096;
 
 /** Committed events come from the store, so they have no gap and no duplicate. Deltas come from runs in this process. */
 export function watchConversation(store: Store, conversationId: string, options: WatchOptions): Observable<AgentEvent> {
-  const local = processStateOf(store);
   return new Observable((subscriber) => {
     let cursor = options.after ?? 0;
     let held: { event: LiveEvent; after: number }[] = [];
@@ -31,6 +30,11 @@ export function watchConversation(store: Store, conversationId: string, options:
       held = held.filter(({ after }) => after > cursor);
       for (const { event } of due) subscriber.next(event);
     };
+    const announce = (row: FactRow) => {
+      cursor = row.seq;
+      subscriber.next(eventOf(conversationId, row));
+      releaseDeltas();
+    };
     const catchUp = async (thread: Thread | undefined): Promise<boolean> => {
       if (!thread && (isAllowed || !options.follow)) throw conversationNotFound(conversationId);
       if (!thread) return true;
@@ -40,24 +44,13 @@ export function watchConversation(store: Store, conversationId: string, options:
       if (thread.head < latestHead) return true;
       latestHead = thread.head;
       releaseDeltas();
-      if (thread.head > cursor) {
-        await readRows(
-          store,
-          conversationId,
-          { after: cursor, through: thread.head },
-          (row) => {
-            cursor = row.seq;
-            subscriber.next(eventOf(conversationId, row));
-            releaseDeltas();
-          },
-          () => !subscriber.closed,
-        );
-      }
+      const range = { after: cursor, through: thread.head };
+      if (thread.head > cursor) await readRows(store, conversationId, range, announce, () => !subscriber.closed);
       return options.follow === true || thread.status === 'running';
     };
 
     subscriber.add(
-      local.deltas.add(conversationId, (delta) => {
+      processStateOf(store).deltas.add(conversationId, (delta) => {
         if (isAllowed && delta.after === cursor) subscriber.next(delta.event);
         else if (held.length < MAX_HELD_DELTAS) held.push(delta);
       }),

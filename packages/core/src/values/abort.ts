@@ -1,4 +1,5 @@
 import { defer, delay, firstValueFrom, Observable, type ObservableInput, of, share, takeUntil } from 'rxjs';
+import { cached } from './maps.js';
 
 const aborts = new WeakMap<AbortSignal, Observable<void>>();
 
@@ -36,9 +37,7 @@ export function unlessAborted<Value>(
 /** Emits when the signal aborts, or at once if it has. Subscribers share one listener, since Node warns past ten. */
 export function whenAborted(signal: AbortSignal): Observable<void> {
   if (signal.aborted) return of(undefined);
-  const aborted = aborts.get(signal) ?? listenTo(signal).pipe(share());
-  aborts.set(signal, aborted);
-  return aborted;
+  return cached(aborts, signal, () => listenTo(signal).pipe(share()));
 }
 
 function listenTo(signal: AbortSignal): Observable<void> {

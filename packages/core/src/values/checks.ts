@@ -83,3 +83,8 @@ export function checkNearMisses(what: string, members: readonly string[], known:
     if (nearest) throw invalidOptions(`${what} has no "${member}". Did you mean "${nearest}"?`);
   }
 }
+
+/** Such a table, from a list. */
+export function keysOf<Key extends string>(...keys: Key[]): Record<Key, true> {
+  return Object.fromEntries(keys.map((key) => [key, true])) as Record<Key, true>;
+}

@@ -118,3 +118,8 @@ export function describeCause(thrown: unknown): string {
 export function invalidOptions(message: string, cause?: unknown): AgentError {
   return new AgentError('INVALID_OPTIONS', message, { cause });
 }
+
+/** For an error from a user's hook, plugin or function. `what` says which, and what it was doing. */
+export function hookFailed(what: string, cause: unknown, message = messageOf(cause)): AgentError {
+  return new AgentError('HOOK_FAILED', `${what}: ${message}`, { cause });
+}

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from './json.js';
+import { cached } from './maps.js';
 
 /** What a provider attached to a part, such as a signature. It goes back to that provider unchanged. */
 export type ProviderMetadata = JsonObject;
@@ -97,9 +98,7 @@ const resultTexts = new WeakMap<ToolMessage, string>();
 /** The same for a result that will not change, worked out once. */
 export function storedTextOf(result: ToolMessage): string {
   if (typeof result.output === 'string') return result.output;
-  const text = resultTexts.get(result) ?? textOf(result);
-  resultTexts.set(result, text);
-  return text;
+  return cached(resultTexts, result, () => textOf(result));
 }
 
 export function reasoningOf(message: AssistantMessage): string {

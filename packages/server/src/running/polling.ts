@@ -11,7 +11,7 @@ export function pollForRuns(
   isLeftToOthers = async () => false,
 ): Subscription {
   async function find() {
-    const due = (await isLeftToOthers()) ? [] : await dueRuns(store, {});
+    const due = (await isLeftToOthers()) ? [] : await dueRuns(store);
     const agents = due.length > 0 ? (await dispatcher.table.list()).map(({ id }) => id) : [];
     // Other agents' runs belong to another application on this database.
     const ours = due.map(({ work }) => work).filter(({ agent, leased }) => !leased && agents.includes(agent));

@@ -1,4 +1,4 @@
-import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
 import { invalidOptions, messageOf } from '../../values/errors.js';
 import type { JsonObject } from '../../values/json.js';
 import { classifyFailure } from '../classify.js';
@@ -32,15 +32,8 @@ export interface OpenAICompatibleOptions {
 }
 
 const KEYS: KeysOf<OpenAICompatibleOptions> = {
-  baseURL: true,
-  model: true,
-  apiKey: true,
-  contextWindow: true,
-  startsInReasoning: true,
-  headers: true,
-  extraBody: true,
-  provider: true,
-  dialect: true,
+  ...keysOf('baseURL', 'apiKey', 'headers', 'extraBody', 'dialect'),
+  ...keysOf('model', 'provider', 'contextWindow', 'startsInReasoning'),
 };
 
 /** Shorter keys are placeholders for local servers, and hiding them would garble error messages. */

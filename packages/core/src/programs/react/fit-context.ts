@@ -1,15 +1,20 @@
-import type { Model } from '../../models/model.js';
-import { isWindowAtHand, SMALLEST_WINDOW } from '../../models/window.js';
+import type { LearntWindow } from '../../journal/facts.js';
+import type { Model, ModelRequest } from '../../models/model.js';
+import { isWindowAtHand, SMALLEST_WINDOW, toldWindow, windowStatedIn } from '../../models/window.js';
 import type { ProgramContext } from '../../runtime/run/program.js';
+import { unlessAborted } from '../../values/abort.js';
+import type { AgentError } from '../../values/errors.js';
+import { storedTextOf } from '../../values/messages.js';
 import { makeRoom } from './compaction/compact.js';
 import { countTokens, isSurelyUnder, isUnder, limitFor, thresholdFor, WINDOW_SHARE } from './compaction/measure.js';
+import type { CompactionConfig } from './compaction/options.js';
 import { RELOAD_TOOL } from './compaction/reload.js';
+import { filesOf } from './compaction/render.js';
 import { capNewResults } from './compaction/result-caps.js';
-import { currentModel, type ReactConfig } from './config.js';
-import { prefixOf } from './request.js';
+import type { ReactConfig } from './config.js';
+import { currentModel, prefixOf } from './request.js';
 import type { ReactState } from './state/fold.js';
-import type { StoredPrefix } from './state/view.js';
-import { windowOf } from './window.js';
+import { type StoredPrefix, sinceLastReply, unseenResults } from './state/view.js';
 
 /** Our count of the input may be this much too low. */
 const MARGIN = 1.2;
@@ -27,7 +32,8 @@ export async function fitContext(
   const hasOffloads = () => run.programState.offloads > 0 && mayReload;
   const currentPrefix = () => prefixOf(run, config.instructions, hasOffloads() ? [RELOAD_TOOL] : []);
 
-  if (compaction) await capNewResults(run, compaction);
+  const large = compaction ? largeResults(run, compaction) : [];
+  if (compaction && large.length > 0) await capNewResults(run, compaction, large);
   let prefix = await currentPrefix();
   const window = windowMatters(run, config, model, prefix) ? await windowOf(run, model) : model.contextWindow;
 
@@ -43,6 +49,13 @@ export async function fitContext(
   }
   if (hasOffloads() !== hadOffloads) prefix = await currentPrefix();
   return { prefix, maxOutputTokens: loweredAllowance(run, prefix, window) };
+}
+
+/** The latest round's results that are over the cap, unless their tool says how they are to be compacted. */
+function largeResults({ programState, tools }: ProgramContext<ReactState>, { maxResultChars }: CompactionConfig) {
+  return unseenResults(sinceLastReply(programState.view)).filter(
+    (result) => !tools.get(result.toolName)?.definition.compaction && storedTextOf(result).length > maxResultChars,
+  );
 }
 
 /** A short conversation is spared the first look-up. Later ones cost less than counting to see if it is short. */
@@ -83,4 +96,39 @@ function isCuredByLowerAllowance(
   if (!overflow || !refused) return false;
   const lowered = loweredAllowance(run, prefix, window) ?? refused;
   return lowered < refused && lowered > SMALLEST_ALLOWANCE;
+}
+
+/** Other conversations share what one has learnt for this long, after which the server may have been given more. */
+const SHARED_FOR_MS = 3_600_000;
+
+const shared = new WeakMap<Model, { window: LearntWindow; until: number }>();
+
+/** The window that the model is said to have, unless a refusal has shown it to be smaller. */
+export async function windowOf(run: ProgramContext<ReactState>, model: Model): Promise<number | undefined> {
+  const told = model.contextWindow ?? (await unlessAborted(() => toldWindow(model), run.signal));
+  const { window: ofOthers, until = 0 } = shared.get(model) ?? {};
+  // What was learnt holds only while the model is said to have what it was said to have then.
+  const learnt = [run.programState.window, Date.now() < until ? ofOthers : undefined].flatMap((window) =>
+    window?.modelId === model.modelId && window.told === told ? window.tokens : [],
+  );
+  return learnt.length > 0 ? Math.min(...learnt, told ?? Number.POSITIVE_INFINITY) : told;
+}
+
+/** What a refusal of a request of about `tokens` shows: the window that it states, or else that it is less than that. */
+export async function learnWindow(
+  run: ProgramContext,
+  model: Model,
+  { error, request, tokens }: { error: AgentError; request: ModelRequest; tokens: number },
+): Promise<LearntWindow | undefined> {
+  const { maxOutputTokens } = request.settings;
+  const stated = windowStatedIn(error.message, { tokens, maxOutputTokens });
+  // A request with files may have been refused for its bytes.
+  const hasFiles = request.messages.some((message) => filesOf(message).length > 0);
+  const size = tokens + (maxOutputTokens ?? 0);
+  if (!stated && (hasFiles || size < SMALLEST_WINDOW)) return undefined;
+
+  const told = await unlessAborted(() => toldWindow(model), run.signal);
+  const window = { modelId: model.modelId, tokens: stated ?? size, told };
+  shared.set(model, { window, until: Date.now() + SHARED_FOR_MS });
+  return window;
 }

@@ -6,10 +6,11 @@ import { toJson } from '../../values/json.js';
 import { generate } from '../model-requests.js';
 import { thresholdFor } from './compaction/measure.js';
 import { RELOAD_TOOL, reloadTool } from './compaction/reload.js';
-import { currentModel, type ReactConfig } from './config.js';
+import type { ReactConfig } from './config.js';
+import { windowOf } from './fit-context.js';
+import { currentModel } from './request.js';
 import { performRound } from './round.js';
 import { type ReactState, reactFolding } from './state/fold.js';
-import { windowOf } from './window.js';
 
 const MAX_PAGE_CHARS = 16_000;
 

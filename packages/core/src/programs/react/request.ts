@@ -1,11 +1,12 @@
 import type { RunContext } from '../../extensions/hooks.js';
 import type { RunSetup } from '../../journal/facts.js';
-import type { ModelRequest, ToolSpec } from '../../models/model.js';
+import type { Model, ModelRequest, ToolSpec } from '../../models/model.js';
 import { sendableMessages } from '../../models/sendable.js';
 import type { ProgramContext } from '../../runtime/run/program.js';
 import { AgentError } from '../../values/errors.js';
 import { contentHash, isObject, toJson } from '../../values/json.js';
 import { type Message, toolCallsOf } from '../../values/messages.js';
+import type { ReactConfig } from './config.js';
 import type { ReactState } from './state/fold.js';
 import { itemsOf, type Prefix, type StoredPrefix } from './state/view.js';
 
@@ -155,4 +156,8 @@ function stored(prefix: Prefix): StoredPrefix {
   const result = { ...prefix, data, hash: contentHash(data) };
   latest.set(prefix.tools, result);
   return result;
+}
+
+export function currentModel(run: ProgramContext<ReactState>, { models }: ReactConfig): Model {
+  return models[run.programState.modelIndex] ?? models[0];
 }

@@ -9,14 +9,14 @@ import { toJson } from '../../values/json.js';
 import { textOf, toolCallsOf } from '../../values/messages.js';
 import { attemptTrace, wrappedModel } from '../model-requests.js';
 import { countTokens, estimatesOf, wasTrimmed } from './compaction/measure.js';
-import { currentModel, type ReactConfig } from './config.js';
+import type { ReactConfig } from './config.js';
+import { learnWindow } from './fit-context.js';
 import { checkAnswer, correctionFor, isBadAnswer } from './no-answer.js';
 import { diagnose, mayBeCurable, type Refusal } from './refusals/diagnose.js';
 import { filteredOut } from './refusals/prober.js';
-import { type Edited, editsByHooks, requestOf } from './request.js';
+import { currentModel, type Edited, editsByHooks, requestOf } from './request.js';
 import { type ReactState, wasFilteredOut } from './state/fold.js';
 import { rewritten, type StoredPrefix } from './state/view.js';
-import { learnWindow } from './window.js';
 
 const MAX_OVERFLOWS = 4;
 

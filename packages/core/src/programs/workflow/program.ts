@@ -10,7 +10,7 @@ import { BUILT_IN } from '../../runtime/run/plugin-set.js';
 import type { Program, ProgramContext, Step } from '../../runtime/run/program.js';
 import { toolNameFor } from '../../runtime/run/toolbox.js';
 import { unlessAborted } from '../../values/abort.js';
-import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
+import { checkCounts, checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
 import { AgentError, type ErrorInfo, errorInfo, invalidOptions } from '../../values/errors.js';
 import { newShortId } from '../../values/ids.js';
 import { type JsonObject, toJson } from '../../values/json.js';
@@ -27,14 +27,7 @@ import { generate } from '../model-requests.js';
 import { DEFAULT_PROMPTS } from '../prompts.js';
 import type { WorkflowDefinition, WorkflowMove, WorkflowTurn } from './definition.js';
 
-const MOVE_KEYS: KeysOf<WorkflowMove<unknown>> = {
-  stage: true,
-  data: true,
-  set: true,
-  calls: true,
-  answer: true,
-  error: true,
-};
+const MOVE_KEYS: KeysOf<WorkflowMove<unknown>> = keysOf('stage', 'data', 'set', 'calls', 'answer', 'error');
 
 export function workflowProgram(
   definition: WorkflowDefinition<unknown, unknown>,
@@ -187,8 +180,6 @@ export const workflowFolding: Folding<WorkflowState> = {
   fold: (state, { fact }) => ({ ...state, ...changeBy(fact, state) }),
   openCalls: ({ calls }) => calls.map(({ call }) => call),
   messages: ({ messages }) => messages,
-  snapshot: (data) => ({ data, seqs: [] }),
-  restore: (data) => data as WorkflowState,
 };
 
 function changeBy(fact: Fact, state: WorkflowState): Partial<WorkflowState> | undefined {

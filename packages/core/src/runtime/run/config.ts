@@ -4,14 +4,14 @@ import type { RunLimits } from '../../journal/facts.js';
 import type { Journals } from '../../journal/journals.js';
 import type { Store } from '../../journal/store.js';
 import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
-import { AgentError, messageOf } from '../../values/errors.js';
+import { AgentError, hookFailed } from '../../values/errors.js';
+import { cached } from '../../values/maps.js';
 import type { ToolCall } from '../../values/messages.js';
-import type { NameRules } from '../../values/patterns.js';
 import type { Schema } from '../../values/schemas/schema.js';
 import type { PluginSet } from './plugin-set.js';
 import { processStateOf } from './process-state.js';
 import type { Program } from './program.js';
-import type { Toolbox } from './toolbox.js';
+import type { NameRules, Toolbox } from './toolbox.js';
 
 /** An agent's options, checked and with defaults, beside the program that it runs. `AgentOptions` explains them. */
 export interface AgentConfig<State = unknown> {
@@ -63,8 +63,7 @@ export async function setUpPlugins(config: AgentConfig): Promise<void> {
   const { setUps } = processStateOf(store);
   for (const { plugins, name } of configsUnder(config)) {
     for (const plugin of plugins.all.filter(({ setup }) => setup)) {
-      const setting = setUps.get(plugin) ?? (async () => plugin.setup?.({ name, store }))();
-      setUps.set(plugin, setting);
+      const setting = cached(setUps, plugin, () => (async () => plugin.setup?.({ name, store }))());
       await setting.catch((cause) => {
         setUps.delete(plugin);
         throw failed('setup', cause);
@@ -90,6 +89,5 @@ export function configsUnder(config: AgentConfig): AgentConfig[] {
 }
 
 function failed(what: string, cause: unknown): AgentError {
-  if (AgentError.is(cause)) return cause;
-  return new AgentError('HOOK_FAILED', `A plugin's ${what} threw: ${messageOf(cause)}`, { cause });
+  return AgentError.is(cause) ? cause : hookFailed(`A plugin's ${what} threw`, cause);
 }

@@ -6,7 +6,7 @@ import type { Folding } from '../../journal/fold.js';
 import type { ConversationState } from '../../journal/state.js';
 import type { Store } from '../../journal/store.js';
 import { unlessAborted } from '../../values/abort.js';
-import { AgentError, messageOf } from '../../values/errors.js';
+import { AgentError, hookFailed, messageOf } from '../../values/errors.js';
 import { toUserMessage } from '../../values/input.js';
 import { isObject, type JsonObject, toJson } from '../../values/json.js';
 import type { UserMessage } from '../../values/messages.js';
@@ -98,7 +98,7 @@ export class HookRunner {
       const outcome = await unlessAborted(async () => ({ value: await work() }), this.#scope.signal);
       if (outcome) return outcome.value;
     } catch (cause) {
-      throw new AgentError('HOOK_FAILED', `${who} threw: ${this.#redacted(cause)}`, { cause });
+      throw hookFailed(`${who} threw`, cause, this.#redacted(cause));
     }
     throw new AgentError('ABORTED', 'The run was halted while a hook was running.');
   }
@@ -176,10 +176,7 @@ export class HookRunner {
     const message = this.#redacted(cause);
     this.#scope.post({ fact: { type: 'hook.error', hook, message } });
     if (hook === 'error' || hook === 'observe') return;
-    await this.reportError(
-      'hook',
-      () => new AgentError('HOOK_FAILED', `The ${hook} hook threw: ${message}`, { cause }),
-    );
+    await this.reportError('hook', () => hookFailed(`The ${hook} hook threw`, cause, message));
   }
 
   #redacted(thrown: unknown): string {

@@ -1,6 +1,6 @@
 import type { HookEvents, Hooks } from '../../extensions/hooks.js';
 import type { Plugin } from '../../extensions/plugin.js';
-import { checkNearMisses, type KeysOf, suggestion } from '../../values/checks.js';
+import { checkNearMisses, type KeysOf, keysOf, suggestion } from '../../values/checks.js';
 import { invalidOptions } from '../../values/errors.js';
 
 export type HookName = keyof HookEvents;
@@ -25,7 +25,7 @@ const GUARDS = ['name', 'wrapModel', 'wrapTool', 'observe'] as const;
 const PROMPTING = ['tools', 'instructions', 'instructionsGoLast', 'reveal', 'allowsTool', 'beforeRound'] as const;
 const INHERITABLE = [...PROMPTING, 'inherit', 'sharesState'] as const;
 const LIFECYCLE = ['attach', 'setup', 'beforeEnd', 'runJob', 'afterEnd', 'close', 'onFork', 'onDelete'] as const;
-const PLUGIN_KEYS = tableOf([...GUARDS, ...INHERITABLE, ...LIFECYCLE, 'hooks']) satisfies KeysOf<Plugin>;
+const PLUGIN_KEYS = keysOf(...GUARDS, ...INHERITABLE, ...LIFECYCLE, 'hooks') satisfies KeysOf<Plugin>;
 
 /** An agent's plugins, with their hooks in order. */
 export class PluginSet {
@@ -87,10 +87,6 @@ function boundCopy<Source extends object>(source: Source, keys: readonly (keyof 
   return Object.fromEntries(keys.map((key) => [key, bound(source[key])])) as Source;
 }
 
-function tableOf<Key extends string>(keys: readonly Key[]): Record<Key, true> {
-  return Object.fromEntries(keys.map((key) => [key, true])) as Record<Key, true>;
-}
-
 function hookSetsOf({ hooks = [] }: Plugin): Hooks[] {
   return [hooks].flat();
 }
@@ -135,7 +131,7 @@ function checkHooks(hooks: Hooks): void {
   const unknown =
     typeof hooks === 'function' ? 'a bare function' : functions.find((key) => !HOOK_NAMES.includes(key as HookName));
   if (unknown) throw invalidOptions(`${unknown} is not a hook. ${suggestion(unknown, HOOK_NAMES)}`);
-  checkNearMisses('A set of hooks', membersOf(hooks), tableOf([...HOOK_NAMES, 'priority']));
+  checkNearMisses('A set of hooks', membersOf(hooks), keysOf(...HOOK_NAMES, 'priority'));
 }
 
 /** With the methods of its class. */

@@ -1,6 +1,6 @@
 import type { LiveEvent } from '../../journal/events.js';
 import type { Store } from '../../journal/store.js';
-import { Listeners } from '../../values/listeners.js';
+import { cached, Listeners } from '../../values/maps.js';
 
 /** A delta with the `seq` that it follows. */
 export interface PlacedDelta {
@@ -9,21 +9,21 @@ export interface PlacedDelta {
 }
 
 /** What this process knows about a store's conversations beyond what is stored. */
-export interface ProcessState {
+export class ProcessState {
   /** Deltas of the runs in this process. */
-  deltas: Listeners<PlacedDelta>;
+  readonly deltas = new Listeners<PlacedDelta>();
   /** Gets every one of them, to pass to other processes. */
   relay?: (delta: PlacedDelta) => void;
   /** Runs that were called and do not hold their lease yet, so that a stop can wait for them. */
-  opening: InFlight;
+  readonly opening = new InFlight();
   /** Runs that have been halted and are winding up, so that a call straight afterwards can wait for them. */
-  closing: InFlight;
+  readonly closing = new InFlight();
   /** The last in line of the calls that wait their turn. */
-  queue: InFlight;
+  readonly queue = new InFlight();
   /** The plugins that have been set up for this store. */
-  setUps: WeakMap<object, Promise<void>>;
+  readonly setUps = new WeakMap<object, Promise<void>>();
   /** Tokens of leases that this process holds and can no longer use, because the store failed. */
-  abandoned: Map<string, number>;
+  readonly abandoned = new Map<string, number>();
 }
 
 /** The latest unsettled piece of work for each conversation. */
@@ -45,19 +45,10 @@ class InFlight {
   }
 }
 
-const locals = new WeakMap<Store, ProcessState>();
+const byStore = new WeakMap<Store, ProcessState>();
 
 export function processStateOf(store: Store): ProcessState {
-  const local = locals.get(store) ?? {
-    deltas: new Listeners(),
-    opening: new InFlight(),
-    closing: new InFlight(),
-    queue: new InFlight(),
-    setUps: new WeakMap(),
-    abandoned: new Map(),
-  };
-  locals.set(store, local);
-  return local;
+  return cached(byStore, store, () => new ProcessState());
 }
 
 /**
@@ -65,7 +56,7 @@ export function processStateOf(store: Store): ProcessState {
  * returned gives those of another's to the watchers here.
  */
 export function relayDeltas(store: Store, send?: (delta: PlacedDelta) => void): (delta: PlacedDelta) => void {
-  const local = processStateOf(store);
-  if (send) local.relay = send;
-  return (delta) => local.deltas.notify(delta.event.conversationId, delta);
+  const state = processStateOf(store);
+  if (send) state.relay = send;
+  return (delta) => state.deltas.notify(delta.event.conversationId, delta);
 }

@@ -1,7 +1,7 @@
 import type { ToolParams } from '../../extensions/tool.js';
 import type { Access } from '../../journal/access.js';
 import type { RunSetup } from '../../journal/facts.js';
-import { AgentError, invalidOptions, messageOf } from '../../values/errors.js';
+import { AgentError, hookFailed, invalidOptions, messageOf } from '../../values/errors.js';
 import type { JsonObject } from '../../values/json.js';
 import { type CompiledSchema, compileSchema, type Schema } from '../../values/schemas/schema.js';
 import { type AgentConfig, configsUnder, setUpPlugins } from './config.js';
@@ -31,6 +31,7 @@ export interface RunResources {
 }
 
 export interface ResourceRequest {
+  config: AgentConfig;
   conversationId: string;
   userId: string | undefined;
   params: JsonObject | undefined;
@@ -39,17 +40,13 @@ export interface ResourceRequest {
 }
 
 /** Gathers what a run needs that is not stored. It changes nothing in the conversation. */
-export async function gatherResources(
-  config: AgentConfig,
-  request: ResourceRequest,
-  options: LiveOptions,
-): Promise<RunResources> {
+export async function gatherResources(request: ResourceRequest, options: LiveOptions): Promise<RunResources> {
   const { toolParams, output } = options;
-  const { setup } = request;
+  const { config, setup } = request;
   await prepare(config);
-  const context = await contextOf(config, request, options.context);
+  const context = await contextOf(request, options.context);
   const tools = await config.toolbox.current();
-  const values = { ...(await agentToolParams(config, request, context)), ...toolParams };
+  const values = { ...(await agentToolParams(request, context)), ...toolParams };
   const hidden = new HiddenParams(values, setup?.toolParamNames);
   // A resumed run keeps the kind of answer that it began with. Its stored JSON Schema serves if none is given again.
   const schema = setup ? setup.output && (output ?? setup.output.schema) : output;
@@ -77,18 +74,14 @@ export function noResources(context?: unknown): RunResources {
 }
 
 /** The call's, or else the agent's. A run cannot go on without one that it had, or an approval would be spent in vain. */
-export async function contextOf(
-  { contextFor }: AgentConfig,
-  request: ResourceRequest,
-  given: unknown,
-): Promise<unknown> {
+export async function contextOf(request: ResourceRequest, given: unknown): Promise<unknown> {
   if (given !== undefined) return given;
-  const { conversationId, userId, params = {}, setup } = request;
+  const { config, conversationId, userId, params = {}, setup } = request;
   let context: unknown;
   try {
-    context = await contextFor?.({ conversationId, userId, params: structuredClone(params) });
+    context = await config.contextFor?.({ conversationId, userId, params: structuredClone(params) });
   } catch (cause) {
-    throw new AgentError('HOOK_FAILED', `The agent's context function threw: ${messageOf(cause)}`, { cause });
+    throw hookFailed("The agent's context function threw", cause);
   }
   if (context !== undefined || !setup?.hasContext) return context;
   throw invalidOptions(
@@ -96,11 +89,7 @@ export async function contextOf(
   );
 }
 
-async function agentToolParams(
-  config: AgentConfig,
-  { conversationId, userId, params = {} }: ResourceRequest,
-  context: unknown,
-) {
+async function agentToolParams({ config, conversationId, userId, params = {} }: ResourceRequest, context: unknown) {
   if (typeof config.toolParams !== 'function') return config.toolParams;
   try {
     return await config.toolParams({ conversationId, userId, params: structuredClone(params), context });

@@ -7,6 +7,7 @@ import { type CallState, type ConversationState, callIn, type RunState } from '.
 import type { Journal } from '../../journal/writer.js';
 import type { ToolSpec } from '../../models/model.js';
 import type { JsonObject } from '../../values/json.js';
+import { cached } from '../../values/maps.js';
 import type { CompiledSchema } from '../../values/schemas/schema.js';
 import type { AgentConfig } from './config.js';
 import type { HiddenParams } from './hidden-params.js';
@@ -187,9 +188,7 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
   /** The same list for as long as the tools are the same, so that a search index can be kept with it. */
   deferredTools(): ToolSpec[] {
     const all = this.toolSpecs();
-    const deferred = deferredLists.get(all) ?? all.filter(({ name }) => this.tools.get(name)?.definition.deferLoading);
-    deferredLists.set(all, deferred);
-    return deferred;
+    return cached(deferredLists, all, () => all.filter(({ name }) => this.tools.get(name)?.definition.deferLoading));
   }
 
   /** Counts a call that is about to start. If a limit forbids it, halts the run that has the limit. */

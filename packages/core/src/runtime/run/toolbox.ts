@@ -3,10 +3,11 @@ import { TOOL_KEYS, type ToolDefinition } from '../../extensions/tool.js';
 import type { ToolSpec } from '../../models/model.js';
 import { wellFormed } from '../../models/sendable.js';
 import { checkCounts, checkKeys, checkNearMisses } from '../../values/checks.js';
-import { AgentError, invalidOptions, messageOf } from '../../values/errors.js';
+import { hookFailed, invalidOptions } from '../../values/errors.js';
 import { contentHash, isObject, type JsonObject } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
 import { itsTurn } from '../../values/pacing.js';
+import { literalPattern } from '../../values/patterns.js';
 import {
   describesObject,
   mapSchemas,
@@ -220,8 +221,33 @@ async function listOf(plugin: Plugin): Promise<Definitions> {
   try {
     return (typeof plugin.tools === 'function' ? await plugin.tools() : plugin.tools) as Definitions;
   } catch (cause) {
-    throw new AgentError('HOOK_FAILED', `The plugin ${plugin.name} could not list its tools: ${messageOf(cause)}`, {
-      cause,
-    });
+    throw hookFailed(`The plugin ${plugin.name} could not list its tools`, cause);
+  }
+}
+
+/** A list of tool names in which `*` stands for any characters. */
+export class NameRules {
+  readonly #rules: RegExp[];
+
+  /** `option` names the list in errors. */
+  constructor(
+    readonly patterns: readonly string[],
+    private readonly option: string,
+  ) {
+    if (!Array.isArray(patterns) || patterns.some((pattern) => typeof pattern !== 'string')) {
+      throw invalidOptions(`${option} must be a list of tool names.`);
+    }
+    this.#rules = patterns.map((pattern) => new RegExp(`^${pattern.split('*').map(literalPattern).join('.*')}$`, 's'));
+  }
+
+  matches(...names: string[]): boolean {
+    return this.#rules.some((rule) => names.some((name) => rule.test(name)));
+  }
+
+  /** A misspelt rule would silently not apply, so one that matches nothing is refused. */
+  checkAgainst(names: readonly string[]): void {
+    const unused = this.patterns.find((_pattern, index) => !names.some((name) => this.#rules[index]?.test(name)));
+    if (unused === undefined) return;
+    throw invalidOptions(`${this.option} names "${unused}", which matches none of the tools.`);
   }
 }

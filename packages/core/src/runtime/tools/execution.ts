@@ -1,4 +1,4 @@
-import type { ToolEnding } from '../../extensions/plugin.js';
+import type { Plugin, ToolEnding } from '../../extensions/plugin.js';
 import type { ApprovalContext, ToolContext } from '../../extensions/tool.js';
 import type { Fact } from '../../journal/facts.js';
 import { originOf } from '../../journal/rows.js';
@@ -162,10 +162,8 @@ export class Execution {
   #stagedState(): StagedState {
     const { run } = this;
     const { plugin } = this.permit.tool;
-    this.#state ??= new StagedState(
-      () => run.hooks.context(plugin).state,
-      pendingStateOf(run.hooks.holderOf(plugin), plugin),
-    );
+    const committed = () => run.hooks.context(plugin).state;
+    this.#state ??= new StagedState(committed, pendingStateOf(run.hooks.holderOf(plugin), plugin));
     return this.#state;
   }
 
@@ -197,24 +195,19 @@ function throughWrappers(
     return execute();
   };
 
-  const wrapped = run.hooks.plugins.wrapping.reduceRight((next, plugin) => {
-    return async () => {
-      try {
-        const event = { callId: call.id, toolName: call.toolName, input: structuredClone(input), signal };
-        const ending = await plugin.wrapTool?.(event, next, run.hooks.guardContext(plugin.name));
-        if (!ending || !STATUSES.includes(ending.status)) throw new Error('it returned no { status, output }');
-        return {
-          status: ending.status,
-          output: resultToJson(ending.output),
-          ...(ending.files && { files: ending.files }),
-        };
-      } catch (error) {
-        const reason = `${plugin.name}: ${run.hidden.redactError(messageOf(error))}`;
-        return hasRun ? ENDINGS.withheld(reason) : ENDINGS.guardFailed(reason);
-      }
-    };
-  }, executeOnce);
-  return wrapped();
+  const wrap = (next: () => Promise<ToolEnding>, plugin: Plugin) => async () => {
+    try {
+      const event = { callId: call.id, toolName: call.toolName, input: structuredClone(input), signal };
+      const ending = await plugin.wrapTool?.(event, next, run.hooks.guardContext(plugin.name));
+      if (!ending || !STATUSES.includes(ending.status)) throw new Error('it returned no { status, output }');
+      const { status, output, files } = ending;
+      return { status, output: resultToJson(output), ...(files && { files }) };
+    } catch (error) {
+      const reason = `${plugin.name}: ${run.hidden.redactError(messageOf(error))}`;
+      return hasRun ? ENDINGS.withheld(reason) : ENDINGS.guardFailed(reason);
+    }
+  };
+  return run.hooks.plugins.wrapping.reduceRight(wrap, executeOnce)();
 }
 
 /** What a tool may know about its run. */

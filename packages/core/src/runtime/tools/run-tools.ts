@@ -92,12 +92,7 @@ function traceOf({ id: callId, toolName: name }: ToolCall, startedAt: number, ca
   return { kind: 'tool', name, startedAt, data: { callId, cause } };
 }
 
-async function end(
-  run: Run,
-  call: ToolCall,
-  outcome: Outcome & { type: 'end' },
-  trace?: NewEntry['trace'],
-): Promise<void> {
+async function end(run: Run, call: ToolCall, outcome: Outcome & { type: 'end' }, trace: NewEntry['trace']) {
   const { ending, state, events = [] } = outcome;
   const callState = run.callState(call.id);
   const fact = toolEnd(call, callState, ending);
@@ -111,10 +106,8 @@ async function end(
   const input = callState?.started?.input ?? call.input;
   await run.hooks.after('afterToolExecution', () => ({ callId: call.id, toolName: call.toolName, input, ...ending }));
   if (ending.status !== 'error' && ending.status !== 'unknown') return;
-  await run.hooks.reportError(
-    'tool',
-    () => new AgentError('TOOL_FAILED', `${call.toolName}: ${JSON.stringify(ending.output)}`),
-  );
+  const error = () => new AgentError('TOOL_FAILED', `${call.toolName}: ${JSON.stringify(ending.output)}`);
+  await run.hooks.reportError('tool', error);
 }
 
 function wait(run: Run, call: ToolCall, need: Need, internal: ToolWaitFact['internal'], trace?: NewEntry['trace']) {

@@ -114,7 +114,7 @@ test('a recursive union is read in reasonable time', async () => {
   const branch = (key) => ({ type: 'object', properties: { next: { $ref: '#/$defs/node' } }, required: [key] });
   const $defs = { node: { anyOf: [branch('a'), branch('b'), { type: 'number' }, { $ref: '#/$defs/node' }] } };
   const schema = { type: 'object', properties: { next: { $ref: '#/$defs/node' } }, $defs };
-  const { readAgainst } = await import('./reading.js');
+  const { readAgainst } = await import('./from-model.js');
   const nested = (end) => Array.from({ length: 50 }).reduce((next) => ({ a: 1, b: 1, next }), end);
   expect(readAgainst(schema, nested('1'), true)).toEqual(nested(1));
 });

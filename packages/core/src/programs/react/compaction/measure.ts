@@ -7,6 +7,7 @@ import {
   roughTokens,
 } from '../../../models/estimate.js';
 import { AgentError } from '../../../values/errors.js';
+import { cached } from '../../../values/maps.js';
 import type { Message } from '../../../values/messages.js';
 import type { ReactState } from '../state/fold.js';
 import { itemsOf, type StoredPrefix, unseenResults, type View } from '../state/view.js';
@@ -20,8 +21,7 @@ const prefixTokens = new WeakMap<StoredPrefix, number>();
 
 /** Our own estimate of the request's two parts. */
 export function estimatesOf({ view }: ReactState, prefix: StoredPrefix): { prefix: number; view: number } {
-  const tokens = prefixTokens.get(prefix) ?? generousTokens(prefix.data);
-  prefixTokens.set(prefix, tokens);
+  const tokens = cached(prefixTokens, prefix, () => generousTokens(prefix.data));
   return { prefix: tokens, view: sumAfter(view, 0, generousMessageTokens) };
 }
 
@@ -63,8 +63,7 @@ export function wasTrimmed(messages: readonly Message[], reportedTokens: number)
   let sent = 0;
   for (const message of messages) {
     // Many providers leave earlier reasoning out of the count by design.
-    const tokens = sentTokens.get(message) ?? roughMessageTokens(withoutReasoning(message), 0);
-    sentTokens.set(message, tokens);
+    const tokens = cached(sentTokens, message, () => roughMessageTokens(withoutReasoning(message), 0));
     sent += tokens;
   }
   return reportedTokens < sent / 2 && sent - reportedTokens > 2000;

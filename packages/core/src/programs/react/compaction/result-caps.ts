@@ -13,17 +13,11 @@ const SMALLEST_PREVIEW = 400;
 const LIST_HEADING = 'Tool calls that you made here, whose results were too large to show:';
 
 /** Offloads the large results of the latest round before the model sees them. The prompt so far stays as it is. */
-export async function capNewResults(run: ProgramContext<ReactState>, config: CompactionConfig): Promise<void> {
-  const tail = sinceLastReply(run.programState.view);
-  const isLarge = (result: ToolMessage) =>
-    !ruleOf(result, run.tools) && storedTextOf(result).length > config.maxResultChars;
-  const large = unseenResults(tail).filter(isLarge);
-  if (large.length === 0) return;
-
+export async function capNewResults(run: ProgramContext<ReactState>, config: CompactionConfig, large: ToolMessage[]) {
   const length = Math.min(config.resultPreviewChars, config.maxResultChars / 2);
   const edits = large.map((result) => capping(result, length));
   const view = EditedView.of(run, config).edited(edits, large);
-  await run.commit({ fact: view.offloadFact(tail.length) });
+  await run.commit({ fact: view.offloadFact(sinceLastReply(run.programState.view).length) });
 }
 
 /** The last resort, when one round's results do not fit together: a lower cap or, failing that, a list of them. */
@@ -37,7 +31,7 @@ export function withSmallerResults(
 
   const { tokensOf } = view.rules;
   const unseen = unseenResults(view.items);
-  const results = unseen.filter((result) => !ruleOf(result, tools)?.startsWith('keep'));
+  const results = unseen.filter((result) => !tools.get(result.toolName)?.definition.compaction?.startsWith('keep'));
   const others = results.reduce((rest, result) => rest - tokensOf(result), view.size.tokens);
   const room = Math.max(threshold - fixed - others, 0) / 2;
   const edits = results.flatMap((result) => {
@@ -52,10 +46,6 @@ export function withSmallerResults(
   const list = head(digest(group.messages, 0), Math.max(room * 2, SMALLEST_PREVIEW));
   const listed = view.edited([{ replace: [group], text: `${LIST_HEADING}\n${list}` }], group.messages);
   return fits(listed) ? listed : capped;
-}
-
-function ruleOf({ toolName }: ToolMessage, tools: ToolSet) {
-  return tools.get(toolName)?.definition.compaction;
 }
 
 /** Leaves a result's head, tail and size. */

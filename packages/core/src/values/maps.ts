@@ -25,3 +25,14 @@ export class Listeners<Value> {
     for (const listener of [...listeners]) listener(value);
   }
 }
+
+/** The value that a map has for a key. If it has none, one is made and kept. */
+export function cached<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
