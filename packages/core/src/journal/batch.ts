@@ -70,7 +70,7 @@ export function prepareBatch<State>(rules: BatchRules<State>, from: Conversation
     }
   }
   batch.head = state.head;
-  if (state.run) addWaits(batch, owner, from.run, state.run);
+  if (state.run && (state.run.hasWaited || from.run?.hasWaited)) addWaits(batch, owner, from.run, state.run);
   if (isOpen(state.run)) {
     batch.runId = state.run.runId;
     batch.status = state.run.result && !state.run.parked ? 'paused' : 'running';

@@ -92,8 +92,9 @@ export function foldRun(state: RunState | undefined, entry: Entry): RunState | u
   }
   if (!state) return undefined;
   const worked = fact.type === 'run.start' || state.result ? 0 : Math.max(0, at - state.last.at);
+  const hasWaited = state.hasWaited || fact.type === 'tool.wait';
   const change = segment ? changeBelow(segment, { ...entry, path }, state) : changeBy(entry, state);
-  return { ...state, ...change, activeMs: state.activeMs + worked, last };
+  return { ...state, ...change, activeMs: state.activeMs + worked, last, hasWaited };
 }
 
 function changeBy({ fact, seq }: Entry, state: RunState): Partial<RunState> {

@@ -35,6 +35,7 @@ export interface RunState {
   /** For a subagent, the call that it is working on. */
   parentCallId?: string;
   hasDelegated?: boolean;
+  hasWaited?: boolean;
 
   usage: Usage;
   rounds: number;

@@ -1,7 +1,7 @@
-import { defer, EMPTY, expand, lastValueFrom, type Observable, takeUntil } from 'rxjs';
+import { defer, EMPTY, expand, last, type Observable } from 'rxjs';
 import type { RunOutcome } from '../journal/results.js';
 import { type ConversationState, callIn, isWaiting, type RunState } from '../journal/state.js';
-import { abortable, whenAborted } from '../values/abort.js';
+import { abortable, unlessAborted } from '../values/abort.js';
 import { MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, asAgentError } from '../values/errors.js';
 import type { ToolCall } from '../values/messages.js';
@@ -31,13 +31,10 @@ async function loop<State>(run: Run<State>): Promise<RunOutcome> {
       stepUnderWay = perform(nextStep(run, state), run, state).catch((error) => failUnlessHalted(run, error));
       return stepUnderWay.then(() => settledState(run));
     });
-  const states = defer(() => settledState(run)).pipe(
-    expand((state) => (run.hasEnded ? EMPTY : step(state))),
-    takeUntil(whenAborted(run.halts.signal)),
-  );
+  const states = defer(() => settledState(run)).pipe(expand((state) => (run.hasEnded ? EMPTY : step(state))));
 
   const deadline = timeLimit(run);
-  await lastValueFrom(states, { defaultValue: undefined }).finally(() => clearTimeout(deadline));
+  await unlessAborted(() => states.pipe(last()), run.halts.signal).finally(() => clearTimeout(deadline));
   // An aborted step still commits how far it got, and that must come before the run's end.
   await stepUnderWay;
   if (run.halts.current) await endHalted(run);

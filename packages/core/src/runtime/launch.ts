@@ -4,7 +4,7 @@ import { keepRenewing, leaseLost, unlessBeaten } from '../journal/leases.js';
 import type { RunOutcome, RunResult, Started } from '../journal/results.js';
 import type { FactRow, Store, Thread } from '../journal/store.js';
 import { type JournalWriter, storeFailure } from '../journal/writer.js';
-import { unlessAborted, whenAborted } from '../values/abort.js';
+import { onAbort, unlessAborted } from '../values/abort.js';
 import { AgentError, asAgentError } from '../values/errors.js';
 import { drive } from './driver.js';
 import { type Opened, openRun, type RunRequest } from './opening.js';
@@ -31,14 +31,14 @@ type Caller = { config: AgentConfig; request: RunRequest; halts: Halts; listener
 export function launch(config: AgentConfig, request: RunRequest, listener?: EventListener): Launch {
   const halts = new Halts();
   const { signal } = request.options;
-  const cancelling = signal && whenAborted(signal).subscribe(() => halts.raise({ type: 'stop' }));
+  const stopListening = signal && onAbort(signal, () => halts.raise({ type: 'stop' }));
 
   const opening = openRun(config, request, halts);
   const started = opening.then((opened) => opened.started);
   const caller = { config, request, halts, listener };
   const result = opening
     .then((opened) => (opened.writer ? runToItsEnd(opened, caller) : follow(opened.started, caller)))
-    .finally(() => cancelling?.unsubscribe());
+    .finally(() => stopListening?.());
   // Callers await one of the two, and both reject for the same reason.
   started.catch(() => {});
   return { started, result, halts };
@@ -71,7 +71,7 @@ async function runToItsEnd({ writer, inbox, plan, rows }: Opened, { config, halt
   const upkeep = keepLease(config.store, writer, inbox);
   const { closing } = processStateOf(config.store);
   const driving = drive(run);
-  upkeep.add(whenAborted(halts.signal).subscribe(() => void closing.track(conversationId, driving)));
+  upkeep.add(onAbort(halts.signal, () => void closing.track(conversationId, driving)));
   try {
     const outcome = await driving;
     config.journals.remember(config.program.name, writer);

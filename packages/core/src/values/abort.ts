@@ -1,7 +1,7 @@
-import { defer, delay, firstValueFrom, Observable, type ObservableInput, of, share, takeUntil } from 'rxjs';
+import { Observable, Subscription } from 'rxjs';
 import { cached } from './maps.js';
 
-const aborts = new WeakMap<AbortSignal, Observable<void>>();
+const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
 
 /** Work as an Observable of its one result. Unsubscribing before that aborts the work's signal. */
 export function abortable<Value>(work: (signal: AbortSignal) => Promise<Value>): Observable<Value> {
@@ -25,26 +25,43 @@ export function abortable<Value>(work: (signal: AbortSignal) => Promise<Value>):
  * undefined. With `graceMs` the work has that much longer. Without it, work is not begun after an abort.
  */
 export function unlessAborted<Value>(
-  work: () => ObservableInput<Value>,
+  work: () => Promise<Value> | Observable<Value>,
   signal: AbortSignal,
   graceMs?: number,
 ): Promise<Value | undefined> {
-  const aborted = whenAborted(signal);
-  const givenUp = graceMs === undefined ? aborted : aborted.pipe(delay(graceMs));
-  return firstValueFrom(defer(work).pipe(takeUntil(givenUp)), { defaultValue: undefined });
-}
+  if (signal.aborted && graceMs === undefined) return Promise.resolve(undefined);
+  return new Promise((resolve, reject) => {
+    const race = new Subscription(() => resolve(undefined));
+    const end = () => race.unsubscribe();
+    const giveUpLater = () => {
+      const grace = setTimeout(end, graceMs);
+      race.add(() => clearTimeout(grace));
+    };
+    const endingWith =
+      <Outcome>(settle: (outcome: Outcome) => void) =>
+      (outcome: Outcome) => {
+        settle(outcome);
+        end();
+      };
+    const [next, error] = [endingWith<Value>(resolve), endingWith(reject)];
 
-/** Emits when the signal aborts, or at once if it has. Subscribers share one listener, since Node warns past ten. */
-export function whenAborted(signal: AbortSignal): Observable<void> {
-  if (signal.aborted) return of(undefined);
-  return cached(aborts, signal, () => listenTo(signal).pipe(share()));
-}
-
-function listenTo(signal: AbortSignal): Observable<void> {
-  return new Observable((subscriber) => {
-    const notify = () => subscriber.next();
-    if (signal.aborted) notify();
-    signal.addEventListener('abort', notify);
-    return () => signal.removeEventListener('abort', notify);
+    const started = work();
+    race.add(onAbort(signal, graceMs === undefined ? end : giveUpLater));
+    if (started instanceof Observable) race.add(started.subscribe({ next, error, complete: end }));
+    else started.then(next, error);
   });
+}
+
+/** Calls the listener when the signal aborts, or at once if it has. Listeners share one, since Node warns past ten. */
+export function onAbort(signal: AbortSignal, listener: () => void): () => void {
+  if (signal.aborted) listener();
+  const listeners = cached(listenersOf, signal, () => new Set());
+  if (listeners.add(listener).size === 1) signal.addEventListener('abort', callListeners);
+  return () => {
+    if (listeners.delete(listener) && listeners.size === 0) signal.removeEventListener('abort', callListeners);
+  };
+}
+
+function callListeners({ target }: Event): void {
+  for (const listener of [...(listenersOf.get(target as AbortSignal) ?? [])]) listener();
 }

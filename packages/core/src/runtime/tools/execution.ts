@@ -5,7 +5,7 @@ import { originOf } from '../../journal/rows.js';
 import type { Store } from '../../journal/store.js';
 import { toSdkPrompt } from '../../models/ai-sdk-prompt.js';
 import { sendableMessages } from '../../models/sendable.js';
-import { unlessAborted, whenAborted } from '../../values/abort.js';
+import { onAbort, unlessAborted } from '../../values/abort.js';
 import { MAX_TIMER_MS } from '../../values/checks.js';
 import { AgentError, describeCause, messageOf } from '../../values/errors.js';
 import { type JsonObject, resultToJson, toJson } from '../../values/json.js';
@@ -60,14 +60,14 @@ export class Execution {
     const timeoutMs = isSubagent ? Number.POSITIVE_INFINITY : (ownTimeoutMs ?? config.toolTimeoutMs);
     const timeOut = () => this.#settle({ type: 'end', ending: ENDINGS.timedOut(timeoutMs) });
     const timeout = timeoutMs > MAX_TIMER_MS ? undefined : setTimeout(timeOut, timeoutMs);
-    const listening = whenAborted(signal).subscribe(() => this.#controller.abort());
+    const stopListening = onAbort(signal, () => this.#controller.abort());
 
     const settled = new Promise<Outcome>((resolve) => {
       this.#settle = (outcome) => {
         if (this.#steps.isOver) return;
         this.#steps.isOver = true;
         clearTimeout(timeout);
-        listening.unsubscribe();
+        stopListening();
         if (!this.#hasReturned) this.#controller.abort();
         if (outcome.type !== 'end' || !outcome.state) this.#state?.discard();
         resolve(outcome);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { lastValueFrom, mergeMap, Subject, startWith } from 'rxjs';
+import { lastValueFrom, mergeMap, Subject } from 'rxjs';
 import type { NewEntry } from '../../journal/batch.js';
 import type { ToolStartFact, ToolWaitFact } from '../../journal/facts.js';
 import { unlessAborted } from '../../values/abort.js';
@@ -41,7 +41,9 @@ export async function runTools(run: Run, first: readonly ToolCall[], ready: () =
     start(ready());
   });
   // A write that fails halts the run, so it needs no handling here.
-  listening?.add(run.inbox?.answerRead.pipe(startWith(0)).subscribe(() => run.inbox?.deliverAnswers().catch(() => {})));
+  const deliver = () => void run.inbox?.deliverAnswers().catch(() => {});
+  listening?.add(run.inbox?.answerRead.subscribe(deliver));
+  if (run.inbox?.items.length) deliver();
   start(first);
   await all.finally(() => listening?.unsubscribe());
 }
