@@ -9,7 +9,6 @@ import {
   callIn,
   callsIn,
   childOf,
-  deleteById,
   type RunState,
   setById,
   type UnknownCall,
@@ -221,7 +220,7 @@ function endCall(fact: ToolEndFact, state: RunState): Partial<RunState> {
     status === 'unknown' ? withoutKeyOf(state.unknownCalls, call) : afterRepeat(state.unknownCalls, fact, call);
   const child = childOf(state, callId);
   return {
-    calls: deleteById(state.calls, callId),
+    calls: setById(state.calls, callId),
     succeeded:
       state.parentCallId && status === 'ok' && call?.started ? [...(state.succeeded ?? []), call] : state.succeeded,
     unknownCalls: [...others, ...leftInDoubt(call, status), ...(child ? leftInDoubtBy(child, status) : [])],

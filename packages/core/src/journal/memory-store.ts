@@ -93,7 +93,7 @@ class MemoryStore implements Store {
       this.#markDroppable(conversationId);
     }
     // The writer hears of its own commit before anyone else acts on it.
-    queueMicrotask(() => this.#listeners.notify(conversationId, thread));
+    void Promise.resolve().then(() => this.#listeners.notify(conversationId, thread));
     return thread;
   }
 

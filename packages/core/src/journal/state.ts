@@ -101,7 +101,9 @@ export function callIn({ calls }: RunState, callId: string): CallState | undefin
 }
 
 export function callsIn({ calls }: RunState): CallState[] {
-  return valuesOf(calls).sort((a, b) => a.order - b.order);
+  return Object.values(calls)
+    .flatMap((shelf) => shelf.map(([, call]) => call))
+    .sort((a, b) => a.order - b.order);
 }
 
 export function childOf({ children }: RunState, callId: string): RunState | undefined {
@@ -146,28 +148,19 @@ export function isOpen(state: RunState | undefined): state is RunState {
  * An immutable table by call id, as plain JSON. A change copies one shelf and not the whole table, which for a round of a
  * thousand calls would make the work grow with the square of their number.
  */
-export type ById<Value> = { readonly [shelf: string]: { readonly [id: string]: Value } };
+export type ById<Value> = { readonly [shelf: number]: readonly (readonly [id: string, value: Value])[] };
 
 export function getById<Value>(table: ById<Value>, id: string): Value | undefined {
-  return table[shelfOf(id)]?.[id];
+  return table[shelfOf(id)]?.find(([each]) => each === id)?.[1];
 }
 
-export function setById<Value>(table: ById<Value>, id: string, value: Value): ById<Value> {
-  const shelf = shelfOf(id);
-  return { ...table, [shelf]: { ...table[shelf], [id]: value } };
-}
-
-export function deleteById<Value>(table: ById<Value>, id: string): ById<Value> {
-  const { [shelfOf(id)]: shelf = {}, ...others } = table;
-  const { [id]: _deleted, ...rest } = shelf;
-  return Object.keys(rest).length > 0 ? { ...others, [shelfOf(id)]: rest } : others;
-}
-
-export function valuesOf<Value>(table: ById<Value>): Value[] {
-  return Object.values(table).flatMap((shelf) => Object.values(shelf));
+/** With no value, it removes the id. */
+export function setById<Value>(table: ById<Value>, id: string, value?: Value): ById<Value> {
+  const others = table[shelfOf(id)]?.filter(([each]) => each !== id) ?? [];
+  return { ...table, [shelfOf(id)]: value === undefined ? others : [...others, [id, value]] };
 }
 
 /** Ids are random, so their last character spreads them evenly. */
-function shelfOf(id: string): string {
-  return `_${id.at(-1)}`;
+function shelfOf(id: string): number {
+  return id.charCodeAt(id.length - 1) % 16;
 }

@@ -22,12 +22,11 @@ export function drive<State>(run: Run<State>): Promise<RunOutcome> {
   return run.hooks.observed({ type: 'run', agent, isWorkflow: program.isScripted === true }, () => loop(run));
 }
 
-/** Each state leads to a step, and each step to the next state. A halt unsubscribes, which aborts the step's signal. */
+/** Each state leads to a step, and each step to the next state. A halt unsubscribes, which aborts the run's signal. */
 async function loop<State>(run: Run<State>): Promise<RunOutcome> {
   let stepUnderWay: Promise<unknown> | undefined;
   const step = (state: ConversationState<State>): Observable<ConversationState<State>> =>
-    abortable((signal) => {
-      run.signal = signal;
+    abortable(run.steps, () => {
       stepUnderWay = perform(nextStep(run, state), run, state).catch((error) => failUnlessHalted(run, error));
       return stepUnderWay.then(() => settledState(run));
     });
@@ -109,7 +108,8 @@ async function settledState<State>(run: Run<State>): Promise<ConversationState<S
 
 /** The end is refused if a command has come meanwhile, which may be a stronger halt, so it is tried until it holds. */
 async function endHalted(run: Run): Promise<void> {
-  run.signal = run.halts.signal;
+  // The halt may have come before any step began.
+  run.steps.abort();
   for (let state = await settledState(run); !run.hasEnded; state = await settledState(run)) {
     await endRun(run, state, run.halts.current as Halt);
   }

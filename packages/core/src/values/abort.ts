@@ -3,20 +3,17 @@ import { cached } from './maps.js';
 
 const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
 
-/** Work as an Observable of its one result. Unsubscribing before that aborts the work's signal. */
-export function abortable<Value>(work: (signal: AbortSignal) => Promise<Value>): Observable<Value> {
+/** Work as an Observable of its one result. Unsubscribing before that aborts the controller. */
+export function abortable<Value>(controller: AbortController, work: () => Promise<Value>): Observable<Value> {
   return new Observable((subscriber) => {
-    const controller = new AbortController();
     let isDone = false;
     subscriber.add(() => isDone || controller.abort());
-    work(controller.signal).then(
-      (value) => {
-        isDone = true;
-        subscriber.next(value);
-        subscriber.complete();
-      },
-      (error) => subscriber.error(error),
-    );
+    const finish = (value: Value) => {
+      isDone = true;
+      subscriber.next(value);
+      subscriber.complete();
+    };
+    work().then(finish, (error) => subscriber.error(error));
   });
 }
 

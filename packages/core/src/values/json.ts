@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { MAX_NESTING, MAX_VALUE_LENGTH } from './checks.js';
 import { afterHandling } from './pacing.js';
 
@@ -96,7 +96,7 @@ export function mapStrings<Value>(value: Value, change: (text: string) => string
 }
 
 export function contentHash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+  return hash('sha256', text).slice(0, 32);
 }
 
 function keepingContent(): Replacer {

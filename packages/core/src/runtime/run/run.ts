@@ -48,8 +48,9 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
   readonly reported = new Set<unknown>();
   tools: ToolSet;
   output: { value: unknown } | undefined;
-  /** The driver sets this to the signal of each step in turn. */
-  signal!: AbortSignal;
+  /** Aborted when the driver unsubscribes from a step. */
+  readonly steps: AbortController = new AbortController();
+  readonly signal: AbortSignal = this.steps.signal;
 
   readonly #onDelta: Place['onDelta'];
   readonly #process: ProcessState;
@@ -167,7 +168,7 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
   }
 
   async refreshTools(): Promise<void> {
-    this.tools = await this.config.toolbox.current();
+    if (!this.config.toolbox.isFixed) this.tools = await this.config.toolbox.current();
   }
 
   toolSpecs(revealed?: string[], unlisted?: string[]): ToolSpec[] {

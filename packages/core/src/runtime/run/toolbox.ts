@@ -128,13 +128,13 @@ type Definitions = Record<string, AnyTool>;
 /** An agent's tools, from itself and its plugins. Fixed ones are checked when it is made; all are compiled when first needed. */
 export class Toolbox {
   readonly #sources: Plugin[];
-  readonly #isFixed: boolean;
+  readonly isFixed: boolean;
   readonly #specLists = new WeakMap<ToolSet, Map<string, ToolSpec[]>>();
   #latest: { lists: Definitions[]; tools: Promise<ToolSet> } | undefined;
 
   constructor(plugins: readonly Plugin[]) {
     this.#sources = plugins.filter(({ tools }) => tools !== undefined);
-    this.#isFixed = this.#sources.every(({ tools }) => typeof tools !== 'function');
+    this.isFixed = this.#sources.every(({ tools }) => typeof tools !== 'function');
     this.#entries(this.#fixedLists);
   }
 
@@ -146,12 +146,12 @@ export class Toolbox {
 
   /** The names as they were given. Undefined if a plugin's list can change. */
   get fixedNames(): string[] | undefined {
-    return this.#isFixed ? this.#entries(this.#fixedLists).map(({ given }) => given) : undefined;
+    return this.isFixed ? this.#entries(this.#fixedLists).map(({ given }) => given) : undefined;
   }
 
   /** The tools as they are now. It is the same object for as long as no plugin's list has changed. */
   async current(): Promise<ToolSet> {
-    if (this.#isFixed && this.#latest) return this.#latest.tools;
+    if (this.isFixed && this.#latest) return this.#latest.tools;
     const lists = await Promise.all(this.#sources.map(listOf));
     if (!this.#latest?.lists.every((list, index) => list === lists[index])) {
       this.#latest = { lists, tools: compileAll(this.#entries(lists)) };

@@ -18,6 +18,10 @@ import { ENDINGS, toolEnd } from './tool-results.js';
  */
 export async function runTools(run: Run, first: readonly ToolCall[], ready: () => readonly ToolCall[]): Promise<void> {
   await run.refreshTools();
+  // Beside a lone call nothing can be waiting, unless it was before or the call is a subagent's.
+  const isAlone = first.length === 1 && !run.runState.hasWaited && run.config.subagents.size === 0;
+  if (isAlone) return runCall(run, first[0] as ToolCall);
+
   const starts = new Subject<ToolCall>();
   const underWay = new Set<string>();
   const start = (calls: readonly ToolCall[]) => {
