@@ -299,13 +299,3 @@ export interface Entry {
   path?: readonly string[];
   fact: Fact;
 }
-
-/** The message that a fact adds to the transcript, if it adds one. */
-export function messageIn(fact: Fact): Message | undefined {
-  const { type } = fact;
-  if (type === 'run.start' || type === 'steer' || type === 'note' || type === 'stage' || type === 'round.end')
-    return fact.message;
-  if (fact.type !== 'tool.end') return undefined;
-  const { type: _type, internal: _internal, ...result } = fact;
-  return { role: 'tool', ...result };
-}

@@ -1,9 +1,9 @@
 import { cached } from '../values/maps.js';
 import { type Message, toolCallsOf } from '../values/messages.js';
 import { type Access, findKnownThread } from './access.js';
-import { type Entry, messageIn } from './facts.js';
+import type { Entry } from './facts.js';
 import { emptyState, type Folding, foldEntry } from './fold.js';
-import { fromRow, readRows } from './rows.js';
+import { fromRow, messageIn, readRows } from './rows.js';
 import type { ConversationState } from './state.js';
 import type { Store, Thread } from './store.js';
 

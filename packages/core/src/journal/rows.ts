@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AgentError } from '../values/errors.js';
-import { type Entry, type Fact, FORMAT_VERSION, messageIn } from './facts.js';
+import type { Message } from '../values/messages.js';
+import { type Entry, type Fact, FORMAT_VERSION } from './facts.js';
 import type { FactQuery, FactRow, StateKey, Store } from './store.js';
 
 const ROWS_PER_READ = 1000;
@@ -143,4 +144,14 @@ export function originOf(path: readonly string[]): { parentCallId?: string } {
 /** Whether the path leads to a subagent that remembers its earlier calls. */
 export function remembers(path: readonly string[]): boolean {
   return path.length > 0 && originOf(path).parentCallId === undefined;
+}
+
+/** The message that a fact adds to the transcript, if it adds one. */
+export function messageIn(fact: Fact): Message | undefined {
+  const { type } = fact;
+  if (type === 'run.start' || type === 'steer' || type === 'note' || type === 'stage' || type === 'round.end')
+    return fact.message;
+  if (fact.type !== 'tool.end') return undefined;
+  const { type: _type, internal: _internal, ...result } = fact;
+  return { role: 'tool', ...result };
 }

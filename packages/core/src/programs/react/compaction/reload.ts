@@ -1,6 +1,6 @@
 import type { ToolEnding } from '../../../extensions/plugin.js';
-import { messageIn, type ViewReference } from '../../../journal/facts.js';
-import { type FactSource, fromRow, joinPath, readEntries, readRows } from '../../../journal/rows.js';
+import type { ViewReference } from '../../../journal/facts.js';
+import { type FactSource, fromRow, joinPath, messageIn, readEntries, readRows } from '../../../journal/rows.js';
 import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { AnyTool } from '../../../runtime/run/toolbox.js';
 import { ENDINGS } from '../../../runtime/tools/tool-results.js';

@@ -1,13 +1,7 @@
-import {
-  type Entry,
-  type LearntWindow,
-  messageIn,
-  type RoundEndFact,
-  type ViewReference,
-  type WarningFact,
-} from '../../../journal/facts.js';
+import type { Entry, LearntWindow, RoundEndFact, ViewReference, WarningFact } from '../../../journal/facts.js';
 import type { Folding } from '../../../journal/fold.js';
 import type { FinalAnswer } from '../../../journal/results.js';
+import { messageIn } from '../../../journal/rows.js';
 import { type ById, getById, setById } from '../../../journal/state.js';
 import {
   type Message,
