@@ -10,8 +10,8 @@ import type { Schema } from '../values/schemas/schema.js';
 export interface SubagentSettings {
   /** Tells the parent when to call it. Default: the agent's own `description`. */
   description?: string;
-  /** Asks it for a structured answer, which is then the result of the call. */
-  output?: Schema;
+  /** A schema asks it for a structured answer, which is the call's result. A boolean says if a workflow's own output goes with its text. */
+  output?: Schema | boolean;
   /** Whether it sees its earlier calls in the conversation. Its calls then run one at a time. Default false. */
   remember?: boolean;
   /** Lets each call name an instance of it. Each instance remembers its own calls, and is `<agent>/<name>` in an `agentPath`. */

@@ -94,7 +94,7 @@ function pluginsOf({ tools, hooks, askUser, plugins = [] }: AgentSettings, built
 }
 
 function configureSubagent(child: GivenSubagent, parent: Omit<Inheritance, 'plugins'>, plugins: PluginSet): Subagent {
-  const { agent, output, instances = false, inheritTools = false, countsAsLevel = true } = child;
+  const { agent, instances = false, inheritTools = false, countsAsLevel = true } = child;
   const remember = instances || (child.remember ?? false);
   const depthLeft = parent.depthLeft - Number(countsAsLevel);
   if (depthLeft < 0) {
@@ -105,7 +105,7 @@ function configureSubagent(child: GivenSubagent, parent: Omit<Inheritance, 'plug
   }
   const { options, program } = definitions.get(agent) ?? externalDefinition(agent);
   const config = configure(options, program, { ...parent, depthLeft, plugins: plugins.forChildren(inheritTools) });
-  return { config, remember, instances, output };
+  return { config, remember, instances, output: child.output ?? !program.outputIsRecord };
 }
 
 /** What can be checked now. The rest waits for the first run, when plugins have listed their tools. */

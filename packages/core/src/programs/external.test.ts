@@ -148,3 +148,14 @@ test('with remember it sees its earlier tasks in that conversation alone', async
   await agent.call('Again', ID);
   expect((await resultIn(agent)).output).toBe('3');
 });
+
+test("a workflow's output stays out of its parent's prompt if it is only a record, unless the parent asks", async () => {
+  const next = () => ({ stage: 'done', answer: { text: 'Five.', output: { steps: 3 } } });
+  const clerk = new Workflow({ name: 'clerk', definition: { next, outputIsRecord: true } });
+  const results = [];
+  for (const agent of [parentOf(clerk), parentOf({ agent: clerk, output: true })]) {
+    await agent.call('Go', ID);
+    results.push((await resultIn(agent)).output);
+  }
+  expect(results).toEqual(['Five.', { text: 'Five.', output: { steps: 3 } }]);
+});

@@ -33,7 +33,7 @@ export async function runChild(
   const known = parent.runState.children[segment];
   const hasBegun = known?.parentCallId === call.id;
   // It had ended, and a crash came before its answer was committed as the call's result.
-  if (hasBegun && known.result && known.result.status !== 'paused') return endingOf(known.result, !!output);
+  if (hasBegun && known.result && known.result.status !== 'paused') return endingOf(known.result, output);
 
   const { conversationId, userId, runId, params, context, toolParams, signal } = parent;
   const path = [...parent.journal.path, segment];
@@ -41,8 +41,9 @@ export async function runChild(
   const state =
     hasBegun || remember ? await loadSubagent(config.store, config.program, place) : emptyState(config.program);
   const found = { config, conversationId, userId, state, inbox: [], signal, agentPath: path.map(agentNameOf) };
+  const schema = typeof output === 'boolean' ? undefined : output;
   const setup = hasBegun ? known.setup : undefined;
-  const resources = await gatherResources({ ...found, params, setup }, { context, toolParams, output });
+  const resources = await gatherResources({ ...found, params, setup }, { context, toolParams, output: schema });
   const newRun = { message: toUserMessage(task), options: {}, runId, params, parentCallId: call.id };
   const { entries } = hasBegun
     ? await planReentry(found, resources, { params })
@@ -50,15 +51,16 @@ export async function runChild(
 
   const journal = parent.journal.forSubagent(segment, config.program, state);
   await journal.commit(...entries);
-  return endingOf(await drive(new Run(config, journal, new Halts(parent.halts), resources, { parent })), !!output);
+  return endingOf(await drive(new Run(config, journal, new Halts(parent.halts), resources, { parent })), output);
 }
 
 /** An answer that was asked for as JSON is its `output`. A workflow's has both its text and its `output`. */
-function endingOf(result: RunOutcome, isStructured: boolean): ToolEnding | undefined {
+function endingOf(result: RunOutcome, wanted: Subagent['output']): ToolEnding | undefined {
   if (result.status === 'completed') {
     const { output } = result;
     const text = result.text + CUT_SHORT[result.stopReason];
-    return { status: 'ok', output: output === undefined ? text : isStructured ? output : { text, output } };
+    if (output === undefined || !wanted) return { status: 'ok', output: text };
+    return { status: 'ok', output: wanted === true ? { text, output } : output };
   }
   if (result.status !== 'failed') return undefined;
   const failure = `The agent failed, and what it did before that stands: ${result.error.message}`;

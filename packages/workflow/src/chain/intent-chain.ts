@@ -97,6 +97,7 @@ export class IntentChain<
       ...others,
       tools: toolsOf(services),
       definition: {
+        outputIsRecord: true,
         diagram: diagramOfChain(options.approveConfig),
         next: (turn) => nextOfChain(setup, turn),
         tools: approveConfig ? approvalTool(services) : undefined,

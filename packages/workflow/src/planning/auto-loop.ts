@@ -66,7 +66,7 @@ export class AutoLoop<Context = unknown, Keys extends keyof AutoLoopOptions<Cont
     const setup = { ...options, maxSteps, prompts: { ...PLANNING_PROMPTS, ...options.prompts } };
     super({
       ...withExecutor({ kind: 'AutoLoop', own: OWN_KEYS }, options, setup.prompts),
-      definition: { next: (turn) => next(setup, turn), diagram: DIAGRAM },
+      definition: { outputIsRecord: true, next: (turn) => next(setup, turn), diagram: DIAGRAM },
     });
   }
 }

@@ -73,6 +73,7 @@ export class PlanAndExecute<
     super({
       ...withExecutor({ kind: 'PlanAndExecute', own: OWN_KEYS }, options, prompts),
       definition: {
+        outputIsRecord: true,
         next: (turn) => next(setup, turn as WorkflowTurn<PlanState, never>),
         diagram: diagramOf(approvePlan),
         tools: approvePlan ? { [APPROVAL_TOOL]: approval } : undefined,

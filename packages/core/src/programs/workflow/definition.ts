@@ -67,6 +67,8 @@ export interface WorkflowDefinition<State, Output, Context = unknown> {
    * It is also called after the answer if the user has steered meanwhile.
    */
   next(turn: WorkflowTurn<State, Context>): WorkflowMove<State, Output> | PromiseLike<WorkflowMove<State, Output>>;
+  /** Set if `output` only records how the text came about. A parent then gets the text alone, unless it asks. */
+  outputIsRecord?: boolean;
   /** For the studio to draw. It does not limit the moves. */
   diagram?: Diagram;
   /** Tools for the workflow's own calls, which no subagent inherits. */

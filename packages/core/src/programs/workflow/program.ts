@@ -37,6 +37,7 @@ export function workflowProgram(
   return {
     ...workflowFolding,
     isScripted: true,
+    outputIsRecord: definition.outputIsRecord,
     model,
     tools: definition.tools as Program<WorkflowState>['tools'],
     decide,

@@ -45,7 +45,7 @@ export interface Subagent {
   config: AgentConfig;
   remember: boolean;
   instances: boolean;
-  output: Schema | undefined;
+  output: Schema | boolean;
 }
 
 const LIMIT_KEYS: KeysOf<RunLimits> = { tokens: true, toolCalls: true, timeMs: true };

@@ -19,6 +19,7 @@ export interface Program<State, Action = unknown> extends Folding<State> {
   readonly tools?: Record<string, AnyTool>;
   /** Set when code chooses its calls, so that limits meant for a model leave its built-in tools alone. */
   readonly isScripted?: boolean;
+  readonly outputIsRecord?: boolean;
   /** The model that plugins' jobs are given. */
   readonly model?: Model;
   /** Chooses the next step. Pure. */
