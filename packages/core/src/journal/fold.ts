@@ -178,6 +178,7 @@ function resume(
 function afterRound({ recoveries, isFreshlyRecovered }: RunState): Partial<RunState> {
   return { recoveries: isFreshlyRecovered ? recoveries : 0, isFreshlyRecovered: false };
 }
+
 function updateCall(state: RunState, callId: string, change: Partial<CallState>): Pick<RunState, 'calls'> {
   const call = callIn(state, callId) ?? { callId, order: state.last.seq };
   return { calls: setById(state.calls, callId, { ...call, ...change }) };

@@ -89,7 +89,10 @@ function withoutWords({ traces, runs, ...batch }: Batch): Batch {
     error: codeOf(data.error),
   });
   return {
-    ...{ ...batch, facts: [], prompts: [], checkpoint: undefined },
+    ...batch,
+    facts: [],
+    prompts: [],
+    checkpoint: undefined,
     traces: traces.map((row) => ({
       ...row,
       promptHash: undefined,

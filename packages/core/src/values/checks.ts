@@ -39,6 +39,11 @@ export function checkId(name: string, id: unknown): void {
 /** All the keys of an options type, of every branch if it is a union. The compiler keeps such a table complete. */
 export type KeysOf<Options> = Record<Options extends unknown ? keyof Options : never, true>;
 
+/** Builds a `KeysOf` table from a list of keys. */
+export function keysOf<Key extends string>(...keys: Key[]): Record<Key, true> {
+  return Object.fromEntries(keys.map((key) => [key, true])) as Record<Key, true>;
+}
+
 /** Beside an options type, this lets the compiler infer which of its keys were given. */
 export type WithKeys<Keys extends PropertyKey> = { [Key in Keys]?: unknown };
 
@@ -82,9 +87,4 @@ export function checkNearMisses(what: string, members: readonly string[], known:
     const nearest = nearestTo(member, Object.keys(known), member.length > 8 ? 2 : 0);
     if (nearest) throw invalidOptions(`${what} has no "${member}". Did you mean "${nearest}"?`);
   }
-}
-
-/** Such a table, from a list. */
-export function keysOf<Key extends string>(...keys: Key[]): Record<Key, true> {
-  return Object.fromEntries(keys.map((key) => [key, true])) as Record<Key, true>;
 }

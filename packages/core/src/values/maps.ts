@@ -30,9 +30,11 @@ export class Listeners<Value> {
 export function cached<Key, Value>(
   map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
   key: Key,
-  make: () => NoInfer<Value>,
+  make: (key: Key) => NoInfer<Value>,
 ): Value {
-  const value = map.get(key) ?? make();
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const value = make(key);
   map.set(key, value);
   return value;
 }

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../values/json.js';
+import { cached } from '../../values/maps.js';
 import type { Message } from '../../values/messages.js';
 import { forGrammars } from '../../values/schemas/for-grammars.js';
 import type { ModelRequest, ToolSpec } from '../model.js';
@@ -66,16 +67,13 @@ export class RequestEncoder {
   }
 
   #tools(tools: readonly ToolSpec[]): Buffer {
-    let encoded = this.#toolLists.get(tools);
-    if (!encoded) {
+    return cached(this.#toolLists, tools, () => {
       const list = tools.map(({ name, description, inputSchema, strict }) => ({
         type: 'function',
         function: { name: toWireName(name, this.dialect), description, parameters: this.#schema(inputSchema), strict },
       }));
-      encoded = Buffer.from(`,"tools":${JSON.stringify(list)}`);
-      this.#toolLists.set(tools, encoded);
-    }
-    return encoded;
+      return Buffer.from(`,"tools":${JSON.stringify(list)}`);
+    });
   }
 
   #messages({ system, messages }: ModelRequest, parallelCalls: boolean): Buffer[] {
@@ -87,15 +85,9 @@ export class RequestEncoder {
     const pieces = system ? [listItem({ role: 'system', content: system })] : [];
 
     const withFiles = this.dialect.takesToolImages ? withToolFiles(messages) : messages;
-    for (const message of takingTurns(parallelCalls ? withFiles : oneCallAtATime(withFiles))) {
-      let encoded = cache.get(message);
-      if (!encoded) {
-        encoded = listItem(toWireMessage(message, this.dialect, reasoningOnAll));
-        cache.set(message, encoded);
-      }
-      pieces.push(encoded);
-    }
-    return pieces;
+    const encode = (message: Message) => listItem(toWireMessage(message, this.dialect, reasoningOnAll));
+    const inTurns = takingTurns(parallelCalls ? withFiles : oneCallAtATime(withFiles));
+    return pieces.concat(inTurns.map((message) => cached(cache, message, encode)));
   }
 }
 

@@ -13,7 +13,7 @@ import { filesOf } from './compaction/render.js';
 import { capNewResults } from './compaction/result-caps.js';
 import type { ReactConfig } from './config.js';
 import { currentModel, prefixOf } from './request.js';
-import type { ReactState } from './state/fold.js';
+import type { ReactRun } from './state/fold.js';
 import { type StoredPrefix, sinceLastReply, unseenResults } from './state/view.js';
 
 /** Our count of the input may be this much too low. */
@@ -22,7 +22,7 @@ const SMALLEST_ALLOWANCE = 256;
 
 /** Makes the next request fit: compacts if need be, and lowers an output allowance that the window has no room for. */
 export async function fitContext(
-  run: ProgramContext<ReactState>,
+  run: ReactRun,
   config: ReactConfig,
 ): Promise<{ prefix: StoredPrefix; maxOutputTokens?: number }> {
   const { compaction } = config;
@@ -52,19 +52,14 @@ export async function fitContext(
 }
 
 /** The latest round's results that are over the cap, unless their tool says how they are to be compacted. */
-function largeResults({ programState, tools }: ProgramContext<ReactState>, { maxResultChars }: CompactionConfig) {
+function largeResults({ programState, tools }: ReactRun, { maxResultChars }: CompactionConfig) {
   return unseenResults(sinceLastReply(programState.view)).filter(
     (result) => !tools.get(result.toolName)?.definition.compaction && storedTextOf(result).length > maxResultChars,
   );
 }
 
 /** A short conversation is spared the first look-up. Later ones cost less than counting to see if it is short. */
-function windowMatters(
-  run: ProgramContext<ReactState>,
-  { compaction }: ReactConfig,
-  model: Model,
-  prefix: StoredPrefix,
-): boolean {
+function windowMatters(run: ReactRun, { compaction }: ReactConfig, model: Model, prefix: StoredPrefix): boolean {
   const state = run.programState;
   const { maxOutputTokens = 0 } = run.runState.setup.settings;
   if (!compaction && !maxOutputTokens) return false;
@@ -74,11 +69,7 @@ function windowMatters(
   );
 }
 
-function loweredAllowance(
-  run: ProgramContext<ReactState>,
-  prefix: StoredPrefix,
-  window: number | undefined,
-): number | undefined {
+function loweredAllowance(run: ReactRun, prefix: StoredPrefix, window: number | undefined): number | undefined {
   const asked = run.runState.setup.settings.maxOutputTokens;
   const state = run.programState;
   if (!asked || !window || isSurelyUnder(state, prefix, window - asked)) return undefined;
@@ -87,11 +78,7 @@ function loweredAllowance(
 }
 
 /** A provider can refuse a request for the output that it reserves, and then nothing need be compacted. */
-function isCuredByLowerAllowance(
-  run: ProgramContext<ReactState>,
-  prefix: StoredPrefix,
-  window: number | undefined,
-): boolean {
+function isCuredByLowerAllowance(run: ReactRun, prefix: StoredPrefix, window: number | undefined): boolean {
   const { overflow, maxOutputTokens: refused = run.runState.setup.settings.maxOutputTokens } = run.programState;
   if (!overflow || !refused) return false;
   const lowered = loweredAllowance(run, prefix, window) ?? refused;
@@ -104,7 +91,7 @@ const SHARED_FOR_MS = 3_600_000;
 const shared = new WeakMap<Model, { window: LearntWindow; until: number }>();
 
 /** The window that the model is said to have, unless a refusal has shown it to be smaller. */
-export async function windowOf(run: ProgramContext<ReactState>, model: Model): Promise<number | undefined> {
+export async function windowOf(run: ReactRun, model: Model): Promise<number | undefined> {
   const told = model.contextWindow ?? (await unlessAborted(() => toldWindow(model), run.signal));
   const { window: ofOthers, until = 0 } = shared.get(model) ?? {};
   // What was learnt holds only while the model is said to have what it was said to have then.

@@ -1,6 +1,6 @@
 import type { RunState } from '../../journal/state.js';
 import { type ModelSettings, mergeSettings } from '../../models/model.js';
-import type { Program, ProgramContext, Step } from '../../runtime/run/program.js';
+import type { Program, Step } from '../../runtime/run/program.js';
 import { checkCounts } from '../../values/checks.js';
 import { toJson } from '../../values/json.js';
 import { generate } from '../model-requests.js';
@@ -10,7 +10,7 @@ import type { ReactConfig } from './config.js';
 import { windowOf } from './fit-context.js';
 import { currentModel } from './request.js';
 import { performRound } from './round.js';
-import { type ReactState, reactFolding } from './state/fold.js';
+import { type ReactRun, type ReactState, reactFolding } from './state/fold.js';
 
 const MAX_PAGE_CHARS = 16_000;
 
@@ -52,7 +52,7 @@ function decide(state: ReactState, run: RunState, roundLimitPrompt: string): Ste
 }
 
 /** A page must fit beside the rest even where a character is a token. */
-async function pageCharsOf(run: ProgramContext<ReactState>, config: ReactConfig): Promise<number> {
+async function pageCharsOf(run: ReactRun, config: ReactConfig): Promise<number> {
   if (!config.compaction) return MAX_PAGE_CHARS;
   const threshold = thresholdFor(config.compaction, await windowOf(run, currentModel(run, config)));
   return Math.ceil(Math.min(threshold / 2, MAX_PAGE_CHARS));

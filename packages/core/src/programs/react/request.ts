@@ -7,7 +7,7 @@ import { AgentError } from '../../values/errors.js';
 import { contentHash, isObject, toJson } from '../../values/json.js';
 import { type Message, toolCallsOf } from '../../values/messages.js';
 import type { ReactConfig } from './config.js';
-import type { ReactState } from './state/fold.js';
+import type { ReactRun, ReactState } from './state/fold.js';
 import { itemsOf, type Prefix, type StoredPrefix } from './state/view.js';
 
 /** The view with what is shown during this run only, as `beforeReasoning` hooks get it. */
@@ -158,6 +158,6 @@ function stored(prefix: Prefix): StoredPrefix {
   return result;
 }
 
-export function currentModel(run: ProgramContext<ReactState>, { models }: ReactConfig): Model {
+export function currentModel(run: ReactRun, { models }: ReactConfig): Model {
   return models[run.programState.modelIndex] ?? models[0];
 }

@@ -3,7 +3,6 @@ import { Attempt, type AttemptHandler } from '../../models/attempt.js';
 import type { FinishReason } from '../../models/model.js';
 import { finalError, retryDelay } from '../../models/retry.js';
 import { readOutput } from '../../models/structured-output.js';
-import type { ProgramContext } from '../../runtime/run/program.js';
 import { AgentError, errorInfo } from '../../values/errors.js';
 import { toJson } from '../../values/json.js';
 import { textOf, toolCallsOf } from '../../values/messages.js';
@@ -15,7 +14,7 @@ import { checkAnswer, correctionFor, isBadAnswer } from './no-answer.js';
 import { diagnose, mayBeCurable, type Refusal } from './refusals/diagnose.js';
 import { filteredOut } from './refusals/prober.js';
 import { currentModel, type Edited, editsByHooks, requestOf } from './request.js';
-import { type ReactState, wasFilteredOut } from './state/fold.js';
+import { type ReactRun, type ReactState, wasFilteredOut } from './state/fold.js';
 import { rewritten, type StoredPrefix } from './state/view.js';
 
 const MAX_OVERFLOWS = 4;
@@ -29,7 +28,7 @@ export class RoundAttempts implements AttemptHandler<Reply> {
   #unexplained: Refusal | undefined;
 
   constructor(
-    private readonly run: ProgramContext<ReactState>,
+    private readonly run: ReactRun,
     private readonly config: ReactConfig,
     private readonly round: { number: number; prefix: StoredPrefix; edited: Edited | undefined },
   ) {}

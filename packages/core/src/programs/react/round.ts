@@ -1,7 +1,6 @@
 import type { RoundContext } from '../../extensions/plugin.js';
 import type { NoteFact } from '../../journal/facts.js';
 import { attemptUntilDone } from '../../models/attempt.js';
-import type { ProgramContext } from '../../runtime/run/program.js';
 import { AgentError, errorInfo } from '../../values/errors.js';
 import { toUserMessage } from '../../values/input.js';
 import { type Message, storedTextOf, type ToolMessage } from '../../values/messages.js';
@@ -12,16 +11,12 @@ import type { ReactConfig } from './config.js';
 import { fitContext } from './fit-context.js';
 import { editsByHooks } from './request.js';
 import { RoundAttempts } from './round-attempts.js';
-import { type ReactState, reactFolding } from './state/fold.js';
+import { type ReactRun, reactFolding } from './state/fold.js';
 import type { Repeat } from './state/repeats.js';
 import { itemsOf, type Rewrite } from './state/view.js';
 
 /** One request to the model, through as many attempts as it takes. */
-export async function performRound(
-  run: ProgramContext<ReactState>,
-  config: ReactConfig,
-  toolsOff: boolean,
-): Promise<void> {
+export async function performRound(run: ReactRun, config: ReactConfig, toolsOff: boolean): Promise<void> {
   const number = run.runState.rounds + 1;
   await run.refreshTools();
   await guardAgainstLoops(run, config.prompts);
@@ -54,11 +49,7 @@ export async function performRound(
 }
 
 /** What does not fit one model may fit its fallback. */
-async function tryLargerModel(
-  run: ProgramContext<ReactState>,
-  { models }: ReactConfig,
-  error: unknown,
-): Promise<undefined> {
+async function tryLargerModel(run: ReactRun, { models }: ReactConfig, error: unknown): Promise<undefined> {
   const modelIndex = run.programState.modelIndex + 1;
   if (!AgentError.is(error, 'CONTEXT_OVERFLOW') || modelIndex === models.length) throw error;
   const failure = { round: run.runState.rounds + 1, attempt: 0, error: errorInfo(error), usage: NO_USAGE };
@@ -70,7 +61,7 @@ const TELL_EVERY = 3;
 const MAX_REPEATS = 9;
 
 /** Before a round, tells a model that keeps repeating a call so, in that call's result, and in the end stops it. */
-async function guardAgainstLoops(run: ProgramContext<ReactState>, prompts: Prompts): Promise<void> {
+async function guardAgainstLoops(run: ReactRun, prompts: Prompts): Promise<void> {
   const { repeats = [], view } = run.programState;
   const isStuck = ({ place, times, toolName }: Repeat) =>
     place !== undefined && times % TELL_EVERY === 0 && !run.tools.get(toolName)?.definition.polls;
@@ -90,7 +81,7 @@ async function guardAgainstLoops(run: ProgramContext<ReactState>, prompts: Promp
 }
 
 /** Asks the plugins what they have to add before a round, and commits it. */
-export async function takeNotes(run: ProgramContext<ReactState>): Promise<void> {
+async function takeNotes(run: ReactRun): Promise<void> {
   for (const plugin of run.hooks.plugins.noting) {
     const { name } = plugin;
     const ask = () => plugin.beforeRound?.(roundContext(run, name));
@@ -103,7 +94,7 @@ export async function takeNotes(run: ProgramContext<ReactState>): Promise<void> 
   }
 }
 
-function roundContext(run: ProgramContext<ReactState>, purpose: string): RoundContext {
+function roundContext(run: ReactRun, purpose: string): RoundContext {
   const generate: RoundContext['generate'] = (request) => run.generate({ ...request, purpose });
   const isOthersNote = (message: Message) => message.role === 'user' && message.plugin && message.plugin !== purpose;
   const last = reactFolding.messages(run.programState).findLast((message) => !isOthersNote(message));

@@ -7,7 +7,7 @@ import type { ProgramContext } from '../../../runtime/run/program.js';
 import { unlessAborted } from '../../../values/abort.js';
 import { errorInfo } from '../../../values/errors.js';
 import { usageSince } from '../../../values/usage.js';
-import { type ReactState, reactFolding } from '../state/fold.js';
+import { type ReactRun, reactFolding } from '../state/fold.js';
 import { referenceOf, type StoredPrefix } from '../state/view.js';
 import { type Budget, budgetFor } from './budget.js';
 import { EditedView } from './edited-view.js';
@@ -29,7 +29,7 @@ interface Room {
 
 /** Compacts a request that is too large, or that the provider has refused as such. Throws CONTEXT_OVERFLOW if it cannot fit. */
 export async function makeRoom(
-  run: ProgramContext<ReactState>,
+  run: ReactRun,
   config: CompactionConfig,
   prefix: StoredPrefix,
   { window, limit, certainWindow = Number.POSITIVE_INFINITY, refusal }: Room,
@@ -62,11 +62,7 @@ function warnOfPrompt(run: ProgramContext, { fixed }: Budget, limit: number): Pr
 const MEASURES = ['tokens', 'messages'] as const;
 
 /** Runs layers until the view is well under the threshold, and commits once. Undefined if nothing could be gained. */
-async function compact(
-  run: ProgramContext<ReactState>,
-  config: CompactionConfig,
-  budget: Budget,
-): Promise<CompactionReport | undefined> {
+async function compact(run: ReactRun, config: CompactionConfig, budget: Budget): Promise<CompactionReport | undefined> {
   const startedAt = Date.now();
   const usageBefore = run.runState.usage;
   const summariser = new Summariser(run, config, budget.summariserInput);

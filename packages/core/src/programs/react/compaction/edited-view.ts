@@ -1,10 +1,9 @@
 import type { OffloadFact, ViewReference } from '../../../journal/facts.js';
 import { generousMessageTokens } from '../../../models/estimate.js';
-import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { ToolSet } from '../../../runtime/run/toolbox.js';
 import { type AgentError, invalidOptions } from '../../../values/errors.js';
 import type { Message } from '../../../values/messages.js';
-import type { ReactState } from '../state/fold.js';
+import type { ReactRun } from '../state/fold.js';
 import { itemsOf, lastReplyIn, referenceOf, type ViewItem } from '../state/view.js';
 import type { CompactionEdit, MessageGroup, Size } from './layer.js';
 import type { CompactionConfig } from './options.js';
@@ -39,7 +38,7 @@ export class EditedView {
   }
 
   /** The run's view as it is committed. `scale` turns our estimates into the provider's tokens. */
-  static of(run: ProgramContext<ReactState>, { lastKeep }: CompactionConfig, scale = 1): EditedView {
+  static of(run: ReactRun, { lastKeep }: CompactionConfig, scale = 1): EditedView {
     const { view, questionSeq = 0, offloads } = run.programState;
     const items = itemsOf(view);
     const rules = {

@@ -14,6 +14,12 @@ import { itemsOf, type StoredPrefix, unseenResults, type View } from '../state/v
 import type { CompactionConfig } from './options.js';
 import { withoutReasoning } from './render.js';
 
+/** Leaves room for the answer, and for what the next tools return. */
+export const WINDOW_SHARE = 0.7;
+/** Models attend less well, and cost more, long before a very large window is full. */
+const MAX_DEFAULT_THRESHOLD = 90_000;
+/** The share of the window past which our count is too close to trust. */
+export const CEILING = 0.9;
 /** No tokenizer makes more than a token of each byte. */
 const WORST_CASE_FACTOR = 4;
 
@@ -60,12 +66,9 @@ const sentTokens = new WeakMap<Message, number>();
 
 /** Whether a provider reported so much less input than was sent that it must have dropped some, as Ollama does. */
 export function wasTrimmed(messages: readonly Message[], reportedTokens: number): boolean {
-  let sent = 0;
-  for (const message of messages) {
-    // Many providers leave earlier reasoning out of the count by design.
-    const tokens = cached(sentTokens, message, () => roughMessageTokens(withoutReasoning(message), 0));
-    sent += tokens;
-  }
+  // Many providers leave earlier reasoning out of the count by design.
+  const tokensOf = (message: Message) => roughMessageTokens(withoutReasoning(message), 0);
+  const sent = messages.reduce((sum, message) => sum + cached(sentTokens, message, tokensOf), 0);
   return reportedTokens < sent / 2 && sent - reportedTokens > 2000;
 }
 
@@ -98,17 +101,10 @@ export function tooLarge(reason: string, parts: Record<string, number>): AgentEr
   return new AgentError('CONTEXT_OVERFLOW', message, { cause: { reason, parts } });
 }
 
-/** Leaves room for the answer, and for what the next tools return. */
-export const WINDOW_SHARE = 0.7;
-/** Models attend less well, and cost more, long before a very large window is full. */
-const MAX_DEFAULT_THRESHOLD = 90_000;
-
 export function thresholdFor({ tokenThreshold }: CompactionConfig, window = Number.POSITIVE_INFINITY): number {
   return tokenThreshold ?? Math.min(Math.floor(window * WINDOW_SHARE), MAX_DEFAULT_THRESHOLD);
 }
 
-/** The share of the window past which our count is too close to trust. */
-export const CEILING = 0.9;
 export function limitFor(threshold: number, window: number): number {
   return Math.min(threshold, window * CEILING);
 }

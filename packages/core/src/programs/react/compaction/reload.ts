@@ -7,7 +7,7 @@ import { ENDINGS } from '../../../runtime/tools/tool-results.js';
 import { isTextFile } from '../../../values/input.js';
 import type { FilePart, Message } from '../../../values/messages.js';
 import { literalPattern } from '../../../values/patterns.js';
-import type { ReactState } from '../state/fold.js';
+import type { ReactRun } from '../state/fold.js';
 import { filesOf, render } from './render.js';
 
 export const RELOAD_TOOL = 'context_reload';
@@ -25,7 +25,7 @@ interface ReloadInput {
   offset?: number;
 }
 
-export function reloadTool(pageCharsOf: (run: ProgramContext<ReactState>) => Promise<number>): AnyTool {
+export function reloadTool(pageCharsOf: (run: ReactRun) => Promise<number>): AnyTool {
   return {
     description: DESCRIPTION,
     inputSchema: {
@@ -41,7 +41,7 @@ export function reloadTool(pageCharsOf: (run: ProgramContext<ReactState>) => Pro
     isUnlisted: true,
     ignoresToolParams: true,
     execute: () => {},
-    async executeInRun(run: ProgramContext<ReactState>, input) {
+    async executeInRun(run: ReactRun, input) {
       const { id, query, offset = 0 } = input as ReloadInput;
       const all = await offloadsIn(run.facts.source, run.conversationId, run.facts.path);
       const references = id ? all.get(id) : undefined;

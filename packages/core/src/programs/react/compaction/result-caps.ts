@@ -1,7 +1,6 @@
-import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { ToolSet } from '../../../runtime/run/toolbox.js';
 import { storedTextOf, type ToolMessage } from '../../../values/messages.js';
-import type { ReactState } from '../state/fold.js';
+import type { ReactRun } from '../state/fold.js';
 import { sinceLastReply, unseenResults } from '../state/view.js';
 import type { Budget } from './budget.js';
 import { EditedView } from './edited-view.js';
@@ -13,7 +12,7 @@ const SMALLEST_PREVIEW = 400;
 const LIST_HEADING = 'Tool calls that you made here, whose results were too large to show:';
 
 /** Offloads the large results of the latest round before the model sees them. The prompt so far stays as it is. */
-export async function capNewResults(run: ProgramContext<ReactState>, config: CompactionConfig, large: ToolMessage[]) {
+export async function capNewResults(run: ReactRun, config: CompactionConfig, large: ToolMessage[]) {
   const length = Math.min(config.resultPreviewChars, config.maxResultChars / 2);
   const edits = large.map((result) => capping(result, length));
   const view = EditedView.of(run, config).edited(edits, large);

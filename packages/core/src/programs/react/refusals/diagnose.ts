@@ -3,13 +3,12 @@ import type { Attempt } from '../../../models/attempt.js';
 import { statusOf } from '../../../models/classify.js';
 import type { ModelRequest } from '../../../models/model.js';
 import type { RetryPolicy } from '../../../models/retry.js';
-import type { ProgramContext } from '../../../runtime/run/program.js';
 import type { AgentError } from '../../../values/errors.js';
 import type { FilePart, Message } from '../../../values/messages.js';
 import { recorderFor } from '../../model-requests.js';
 import { RELOAD_TOOL } from '../compaction/reload.js';
 import { filesOf, inGroups } from '../compaction/render.js';
-import type { ReactState } from '../state/fold.js';
+import type { ReactRun, ReactState } from '../state/fold.js';
 import { itemsOf, type Rewrite } from '../state/view.js';
 import { Inconclusive, Prober } from './prober.js';
 import { contentOf, nameOf, withoutDetails, withoutFiles, withoutMessages } from './stand-ins.js';
@@ -42,11 +41,7 @@ export function mayBeCurable(refusal: Refusal, state: ReactState): boolean {
 }
 
 /** Undefined if the conversation is not the cause, or nothing certain was found. */
-export async function diagnose(
-  run: ProgramContext<ReactState>,
-  refusal: Refusal,
-  policy: RetryPolicy,
-): Promise<Cause | undefined> {
+export async function diagnose(run: ReactRun, refusal: Refusal, policy: RetryPolicy): Promise<Cause | undefined> {
   const state = run.programState;
   const prober = new Prober(refusal.attempt.model, refusal.error, policy, recorderFor(run, 'diagnosis'));
   // If a greeting fails too, the fault is in the server, the settings or the tools.

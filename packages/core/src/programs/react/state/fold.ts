@@ -3,6 +3,7 @@ import type { Folding } from '../../../journal/fold.js';
 import type { FinalAnswer } from '../../../journal/results.js';
 import { messageIn } from '../../../journal/rows.js';
 import { type ById, getById, setById } from '../../../journal/state.js';
+import type { ProgramContext } from '../../../runtime/run/program.js';
 import {
   type Message,
   reasoningOf,
@@ -64,6 +65,8 @@ export interface ReactState {
   takesNoTools?: string;
   repeats?: Repeat[];
 }
+
+export type ReactRun = ProgramContext<ReactState>;
 
 const INITIAL: ReactState = {
   view: undefined,
