@@ -130,3 +130,20 @@ export async function listen(server) {
   });
   return server.address().port;
 }
+
+/** Holds back the first commit that matches, as a slow database would. */
+export function slowAt(store, matches) {
+  const [reached, go] = [deferred(), deferred()];
+  let isFirst = true;
+  const slow = intercepted(store, async (change, commit) => {
+    if (isFirst && matches(change)) {
+      isFirst = false;
+      reached.resolve();
+      await go.promise;
+    }
+    return commit();
+  });
+  return { store: slow, reached: reached.promise, go: () => go.resolve() };
+}
+
+export const writes = (change, text) => change.batch?.facts.some(({ data }) => data.includes(text));

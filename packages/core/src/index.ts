@@ -90,6 +90,7 @@ export type { Dialect } from './models/openai-compatible/dialect.js';
 export { type OpenAICompatibleOptions, openaiCompatible } from './models/openai-compatible/openai-compatible.js';
 export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/openai-compatible/presets.js';
 export type { RetryOptions } from './models/retry.js';
+export type { ExternalAgent } from './programs/external.js';
 export type { Prompts } from './programs/prompts.js';
 export type {
   CompactionEdit,

@@ -23,8 +23,7 @@ export interface SubagentSettings {
 }
 
 /** What a parent needs of a subagent. */
-export type Delegate = ExternalAgent & { description?: string };
-export type GivenSubagent = SubagentSettings & { agent: Delegate };
+export type GivenSubagent = SubagentSettings & { agent: ExternalAgent };
 
 export interface AgentSettings<Context = unknown> {
   /** Runs are stored under it. Only an agent of the same name resumes or recovers them. Without one, only the very same agent does. */
@@ -36,7 +35,7 @@ export interface AgentSettings<Context = unknown> {
   tools?: Tools<Context>;
   hooks?: Hooks<Context> | readonly Hooks<Context>[];
   plugins?: readonly Plugin<Context>[];
-  subagents?: readonly (Delegate | GivenSubagent)[];
+  subagents?: readonly (ExternalAgent | GivenSubagent)[];
   /** How many levels of subagents there may be. Default 1: children, but no grandchildren. */
   maxDepth?: number;
   /** Names of tools that need approval, in subagents too, for tools that you did not write. `*` stands for any characters. */

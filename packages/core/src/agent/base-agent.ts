@@ -3,6 +3,7 @@ import { ACCESS_KEYS, type Access, checkAccess, conversationNotFound, findKnownT
 import { busy } from '../journal/leases.js';
 import { loadJournal } from '../journal/load.js';
 import type { Started } from '../journal/results.js';
+import type { ExternalAgent } from '../programs/external.js';
 import type { Diagram } from '../programs/workflow/definition.js';
 import { Jobs } from '../runtime/jobs.js';
 import { type EventListener, handOff, type Launch, launch } from '../runtime/launch.js';
@@ -48,12 +49,15 @@ const RECOVER_KEYS: KeysOf<RecoverOptions> = { context: true, concurrency: true,
 export interface Runnable<Context = unknown, Own = unknown, Known extends KnownTool = KnownTool, Need = never>
   extends Pick<BaseAgent<Context, Own, Known, Need>, keyof BaseAgent<Context, Own, Known, Need>> {}
 
-export type SubagentOptions<Context = unknown> = SubagentSettings & { agent: Runnable<Context> };
+/** One of our own agents must fit as a `Runnable`, which checks its context. */
+type Wrapped = ExternalAgent & { stream?: undefined };
+
+export type SubagentOptions<Context = unknown> = SubagentSettings & { agent: Runnable<Context> | Wrapped };
 
 /** The options that every kind of agent and workflow has. */
 export interface AgentOptions<Context = unknown> extends Omit<AgentSettings<Context>, 'subagents'> {
   /** Each becomes a tool named `call_<name>`. They run in this agent's store, under its limits and guards. */
-  subagents?: readonly (Runnable<Context> | SubagentOptions<Context>)[];
+  subagents?: readonly (Runnable<Context> | Wrapped | SubagentOptions<Context>)[];
 }
 
 /** Everything that is the same for every kind of program. */
@@ -272,7 +276,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need> extends Conv
       const resources = await gatherResources({ ...found, params }, options);
       return planNewRun(found, resources, { runId, message, params, options });
     };
-    return { conversationId, isNew, options, plan, keepsPause: mustExist };
+    return { conversationId, isNew, options, plan, cancelChangesNothing: mustExist };
   }
 
   #resumeRequest(conversationId: string, options: ResumeOptions): RunRequest {
@@ -281,7 +285,7 @@ export class BaseAgent<Context, Own, Known extends KnownTool, Need> extends Conv
     if (options.message === undefined) {
       const plan: Planner = (found) => planResume(found, options);
       const isAnswer = Object.keys(options.answers ?? {}).length > 0 && options.limits === undefined;
-      return { conversationId, options, plan, keepsPause: true, isAnswer };
+      return { conversationId, options, plan, cancelChangesNothing: true, isAnswer };
     }
     if (options.answers !== undefined) {
       throw invalidOptions('resume takes answers or a message, not both. To do both, steer first and then answer.');

@@ -1,20 +1,20 @@
 import { firstValueFrom } from 'rxjs';
 import { type Access, findThread } from '../journal/access.js';
-import { noActiveRun, unlessBeaten } from '../journal/leases.js';
+import { ignoreLostRace, noActiveRun } from '../journal/leases.js';
 import { loadJournal } from '../journal/load.js';
 import type { Thread } from '../journal/store.js';
 import { launch } from '../runtime/launch.js';
-import { type Planner, planDelivery, plannedHooks } from '../runtime/plans.js';
+import { type Planner, plannedHooks, planPendingHalt } from '../runtime/plans.js';
 import type { AgentConfig } from '../runtime/run/config.js';
 import { Halts } from '../runtime/run/inbox.js';
 import { contextOf, noResources } from '../runtime/run/resources.js';
-import { justCalled, whenFree } from '../runtime/watch.js';
+import { waitForOpening, whenFree } from '../runtime/watch.js';
 import { AgentError } from '../values/errors.js';
 import { textOf, type UserMessage } from '../values/messages.js';
 
 /** The thread of a conversation that has an open run. Throws NO_ACTIVE_RUN if it has none. */
 async function activeThread(config: AgentConfig, conversationId: string, access: Access) {
-  await justCalled(config.store, conversationId);
+  await waitForOpening(config.store, conversationId);
   const thread = await findThread(config.store, conversationId, access);
   if (!thread?.runId) throw noActiveRun(conversationId);
   return { ...thread, runId: thread.runId };
@@ -59,7 +59,7 @@ export async function discardPause(config: AgentConfig, conversationId: string, 
     if (state.run?.result?.status !== 'paused') throw noActiveRun(conversationId);
     return { entries: [], resources: noResources(), halt: { type: 'stop' } };
   };
-  return (await launch(config, { conversationId, options: access, plan }).result.catch(unlessBeaten)) !== undefined;
+  return (await launch(config, { conversationId, options: access, plan }).result.catch(ignoreLostRace)) !== undefined;
 }
 
 /** The holder of the lease carries a command out. If the run is paused or its holder has died, we do. */
@@ -71,7 +71,7 @@ async function deliver(config: AgentConfig, sent: Thread): Promise<void> {
     if (!(await config.store.inbox(conversationId)).some((item) => item.number === number)) return;
     token = Math.max(token, thread?.token ?? 0);
     try {
-      await launch(config, { conversationId, options: { admin: true }, plan: planDelivery }).result;
+      await launch(config, { conversationId, options: { admin: true }, plan: planPendingHalt }).result;
       return;
     } catch (error) {
       if (AgentError.is(error, 'NO_ACTIVE_RUN')) return;

@@ -54,7 +54,7 @@ export function configure(options: AgentSettings, program: Program<unknown>, par
   }
 
   const children = subagentOptionsOf(options.subagents ?? []);
-  const ownPlugins = pluginsOf(options, { ...subagentTools(children), ...program.tools });
+  const ownPlugins = pluginsOf(options, { ...subagentTools(children, definitions), ...program.tools });
   const plugins = new PluginSet(ownPlugins, parent?.plugins ?? []);
   const ownApprovalRules = new NameRules(options.needsApproval ?? [], 'needsApproval');
   const needsApproval = [...(parent?.needsApproval ?? []), ...ownApprovalRules.patterns];

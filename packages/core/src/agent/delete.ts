@@ -50,11 +50,8 @@ export async function deleteConversation(
 }
 
 /** An agent that lacks a plugin cannot remove or copy what that plugin keeps for the conversation. */
-export function checkHasPlugins(
-  config: AgentConfig,
-  { pluginsWithData = [] }: ConversationState<unknown>,
-  action: 'delete' | 'fork',
-): void {
+export function checkHasPlugins(config: AgentConfig, state: ConversationState<unknown>, action: 'delete' | 'fork') {
+  const { pluginsWithData = [] } = state;
   const missing = pluginsWithData.filter((name) => !pluginsWithDataIn(config).includes(name));
   if (missing.length === 0) return;
   const message =

@@ -110,11 +110,8 @@ class EventIterator implements AsyncIterableIterator<AgentEvent> {
     const last = this.#unread[lastIndex];
     const isSameSpeaker =
       last?.parentCallId === event.parentCallId && String(last?.agentPath) === String(event.agentPath);
-    if (
-      (event.type === 'text.delta' || event.type === 'reasoning.delta') &&
-      last?.type === event.type &&
-      isSameSpeaker
-    ) {
+    const isWords = event.type === 'text.delta' || event.type === 'reasoning.delta';
+    if (isWords && last?.type === event.type && isSameSpeaker) {
       this.#unread[lastIndex] = { ...event, text: last.text + event.text };
       return true;
     }

@@ -1,10 +1,11 @@
+import type { ExternalAgent } from '../programs/external.js';
 import { runChild } from '../runtime/children.js';
 import type { AgentConfig } from '../runtime/run/config.js';
 import type { Run } from '../runtime/run/run.js';
 import { type AnyTool, toolNameFor } from '../runtime/run/toolbox.js';
 import { checkKeys, type KeysOf, keysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
-import type { Delegate, GivenSubagent } from './agent-options.js';
+import type { GivenSubagent } from './agent-options.js';
 
 const KEYS: KeysOf<GivenSubagent> = {
   ...keysOf('agent', 'description', 'output'),
@@ -29,7 +30,10 @@ const INSTANCE_SCHEMA = {
   required: ['name', 'task'],
 };
 
-export function subagentTools(subagents: readonly GivenSubagent[]): Record<string, AnyTool> {
+export function subagentTools(
+  subagents: readonly GivenSubagent[],
+  ours: WeakMap<object, unknown>,
+): Record<string, AnyTool> {
   const tools = subagents.map(({ agent, description = agent.description, instances }): [string, AnyTool] => [
     toolNameOf(agent.name),
     {
@@ -38,6 +42,7 @@ export function subagentTools(subagents: readonly GivenSubagent[]): Record<strin
       // Going back into a child repeats nothing, since its own journal says how far it got.
       replay: 'safe',
       isSubagent: true,
+      isExternal: !ours.has(agent),
       ignoresToolParams: true,
       execute: () => {},
       executeInRun: (run: Run, input, call) => runChild(run, call, agent.name, input as { task: string }),
@@ -61,7 +66,7 @@ export function lineFinder(subagents: readonly GivenSubagent[]): AgentConfig['li
   };
 }
 
-export function subagentOptionsOf(given: readonly (Delegate | GivenSubagent)[]): GivenSubagent[] {
+export function subagentOptionsOf(given: readonly (ExternalAgent | GivenSubagent)[]): GivenSubagent[] {
   if (!Array.isArray(given)) throw invalidOptions('subagents must be a list of agents, or of { agent, remember }.');
   const list = given.map((each) => ('call' in Object(each) ? { agent: each } : each)) as GivenSubagent[];
   if (!list.every((each) => typeof each?.agent?.call === 'function')) {

@@ -145,7 +145,7 @@ export type ApprovalContext<Context = unknown> = Pick<
 declare const needs: unique symbol;
 
 /** A tool made by `tool()`. The marker lets an agent check that it has the `Context` which the tool needs, and type its events. */
-export type Tool<Input = JsonObject, Context = unknown, Types = unknown> = ToolDefinition<Schema, Input, Context> & {
+export type Tool<Input = never, Context = unknown, Types = unknown> = ToolDefinition<Schema, Input, Context> & {
   readonly [needs]: (context: Context) => Types;
 };
 

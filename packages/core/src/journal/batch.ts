@@ -94,7 +94,7 @@ function addWaits(batch: Batch, owner: Owner, before: RunState | undefined, run:
   if (run.result?.status === 'paused') return;
   const expiresAt = earliest(has.map(({ pending }) => pending.expiresAt));
   if (has.length === 0) batch.pause = null;
-  else if (opened.length > 0)
+  else if (opened.length + batch.waits.closed.length > 0)
     batch.pause = pauseOf(owner, run, { reason: 'HITL_TOOL_REQUEST', pending: [], expiresAt }, 'tools');
 }
 

@@ -40,12 +40,6 @@ export function eventOf(conversationId: string, row: FactRow): CommittedEvent {
   const { fact, seq, runId, at, path } = fromRow(row);
   const { internal: _internal, ...announced } = fact as Fact & { internal?: unknown };
   const event = Object.assign(announced, { conversationId, runId, seq, at });
-  if (path) {
-    Object.assign(
-      event,
-      { type: SUBAGENT_TYPES[fact.type] ?? fact.type, agentPath: path.map(agentNameOf) },
-      originOf(path),
-    );
-  }
-  return event as CommittedEvent;
+  const below = path && { type: SUBAGENT_TYPES[fact.type] ?? fact.type, agentPath: path.map(agentNameOf) };
+  return (path ? Object.assign(event, below, originOf(path)) : event) as CommittedEvent;
 }

@@ -166,10 +166,8 @@ function callBelow(child: RunState | undefined, { path = [] }: Entry, callId: st
   return caller && callIn(caller, callId);
 }
 
-function resume(
-  { resumed, queued: isQueued, internal }: RunStartFact,
-  { setup, recoveries }: RunState,
-): Partial<RunState> {
+function resume(fact: RunStartFact, { setup, recoveries }: RunState): Partial<RunState> {
+  const { resumed, queued: isQueued, internal } = fact;
   const again = { result: undefined, parked: false, isQueued, setup: { ...setup, ...internal } };
   if (resumed === 'crashed') return { ...again, recoveries: recoveries + 1, isFreshlyRecovered: true };
   return { ...again, recoveries: resumed === 'failed' ? 0 : recoveries };
@@ -220,11 +218,17 @@ function endCall(fact: ToolEndFact, state: RunState): Partial<RunState> {
   const others =
     status === 'unknown' ? withoutKeyOf(state.unknownCalls, call) : afterRepeat(state.unknownCalls, fact, call);
   const child = childOf(state, callId);
+  // We cannot see which tools an external subagent ran before its task was broken off.
+  const isUnseen = child?.setup.program === 'external' && status !== 'ok';
   return {
     calls: setById(state.calls, callId),
     succeeded:
       state.parentCallId && status === 'ok' && call?.started ? [...(state.succeeded ?? []), call] : state.succeeded,
-    unknownCalls: [...others, ...leftInDoubt(call, status), ...(child ? leftInDoubtBy(child, status) : [])],
+    unknownCalls: [
+      ...others,
+      ...leftInDoubt(call, isUnseen ? 'unknown' : status),
+      ...(child ? leftInDoubtBy(child, status) : []),
+    ],
     children: child
       ? Object.fromEntries(Object.entries(state.children).filter(([, each]) => each !== child))
       : state.children,

@@ -11,7 +11,8 @@ import { JournalWriter, type WriteTarget } from './writer.js';
 const MAX_RECENT = 1000;
 
 /** The fields of a trace's data that cannot quote the conversation. */
-const WORDLESS = /^(round|attempt|provider|firstChunkMs|usage|purpose|callId|layers|tokensBefore|tokensAfter|cost)$/;
+const TEXT_FREE_FIELDS =
+  /^(round|attempt|provider|firstChunkMs|usage|purpose|callId|layers|tokensBefore|tokensAfter|cost)$/;
 
 /**
  * The states in which this process's runs left their conversations, so that the next turn need not read and encode the
@@ -74,18 +75,18 @@ function withoutSessions(store: Store): WriteTarget {
     listRuns: (query) => store.listRuns(query),
     async commit(change) {
       if (!('batch' in change)) return store.commit(change);
-      const thread = await store.commit({ ...change, batch: withoutWords(change.batch) });
+      const thread = await store.commit({ ...change, batch: withoutText(change.batch) });
       rows.push(...change.batch.facts);
       return thread;
     },
   };
 }
 
-function withoutWords({ traces, runs, ...batch }: Batch): Batch {
+function withoutText({ traces, runs, ...batch }: Batch): Batch {
   const codeOf = (error?: ErrorInfo) =>
     error && { code: error.code, message: error.code === 'LEASE_LOST' ? error.message : '' };
   const figuresOf = (data: { error?: ErrorInfo }) => ({
-    ...Object.fromEntries(Object.entries(data).filter(([field]) => WORDLESS.test(field))),
+    ...Object.fromEntries(Object.entries(data).filter(([field]) => TEXT_FREE_FIELDS.test(field))),
     error: codeOf(data.error),
   });
   return {

@@ -90,6 +90,6 @@ export function hasLostRace(error: unknown): boolean {
 }
 
 /** For `catch`: gives undefined in that case, and rethrows any other error. */
-export function unlessBeaten(error: unknown): undefined {
+export function ignoreLostRace(error: unknown): undefined {
   if (!hasLostRace(error)) throw error;
 }

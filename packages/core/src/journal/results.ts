@@ -53,7 +53,7 @@ export interface FailedResult extends ResultBase {
 }
 
 /** What `call` and `resume` resolve to. A failure rejects. */
-export type RunResult<Output = undefined, Item = Pending> =
+export type RunResult<Output = unknown, Item = Pending> =
   CompletedResult<Output> | PausedResult<Item> | CancelledResult;
 
 /** The `result` of a `run.end` event. */
@@ -72,6 +72,8 @@ export interface Pending {
   agentPath: string[];
   /** Set when the model repeats a call that was cut off and may already have taken effect. */
   repeatsUnknown?: true;
+  /** Why a wrapped or remote subagent has not taken the last answer to this. */
+  problem?: string;
   expiresAt?: number;
 }
 

@@ -102,7 +102,7 @@ export function callIn({ calls }: RunState, callId: string): CallState | undefin
 
 export function callsIn({ calls }: RunState): CallState[] {
   return Object.values(calls)
-    .flatMap((shelf) => shelf.map(([, call]) => call))
+    .flatMap((bucket) => bucket.map(([, call]) => call))
     .sort((a, b) => a.order - b.order);
 }
 
@@ -145,22 +145,22 @@ export function isOpen(state: RunState | undefined): state is RunState {
 }
 
 /**
- * An immutable table by call id, as plain JSON. A change copies one shelf and not the whole table, which for a round of a
+ * An immutable table by call id, as plain JSON. A change copies one bucket and not the whole table, which for a round of a
  * thousand calls would make the work grow with the square of their number.
  */
-export type ById<Value> = { readonly [shelf: number]: readonly (readonly [id: string, value: Value])[] };
+export type ById<Value> = { readonly [bucket: number]: readonly (readonly [id: string, value: Value])[] };
 
 export function getById<Value>(table: ById<Value>, id: string): Value | undefined {
-  return table[shelfOf(id)]?.find(([each]) => each === id)?.[1];
+  return table[bucketOf(id)]?.find(([each]) => each === id)?.[1];
 }
 
 /** With no value, it removes the id. */
 export function setById<Value>(table: ById<Value>, id: string, value?: Value): ById<Value> {
-  const others = table[shelfOf(id)]?.filter(([each]) => each !== id) ?? [];
-  return { ...table, [shelfOf(id)]: value === undefined ? others : [...others, [id, value]] };
+  const others = table[bucketOf(id)]?.filter(([each]) => each !== id) ?? [];
+  return { ...table, [bucketOf(id)]: value === undefined ? others : [...others, [id, value]] };
 }
 
 /** Ids are random, so their last character spreads them evenly. */
-function shelfOf(id: string): number {
+function bucketOf(id: string): number {
   return id.charCodeAt(id.length - 1) % 16;
 }

@@ -1,8 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { memoryStore, ReactAgent, Workflow } from 'agentx-ts';
 import { scriptedModel } from 'agentx-ts/testing';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { approveAll, calls, collect, deferred, forever, intercepted, ofType, spyTool, untilAborted } from '#support';
+import {
+  approveAll,
+  calls,
+  collect,
+  deferred,
+  forever,
+  intercepted,
+  ofType,
+  slowAt,
+  spyTool,
+  untilAborted,
+  writes,
+} from '#support';
 
 const ID = { conversationId: 'c', userId: 'ann' };
 const asking = (...each) =>
@@ -158,4 +171,124 @@ test("a workflow's output stays out of its parent's prompt if it is only a recor
     results.push((await resultIn(agent)).output);
   }
   expect(results).toEqual(['Five.', { text: 'Five.', output: { steps: 3 } }]);
+});
+
+test('an external subagent is not given its task after its parent was stopped', async () => {
+  const refund = spyTool();
+  const clerk = new ReactAgent({ name: 'clerk', model: asking('refund'), tools: { refund } });
+  const slow = slowAt(memoryStore(), (change) => writes(change, '"sent"'));
+  const agent = parentOf(remote(clerk), { store: slow.store });
+  const called = agent.call('Go', ID);
+  await slow.reached;
+  const stopped = agent.stop('c', ID);
+  await sleep(30);
+  slow.go();
+  await stopped;
+  expect((await called).status).toBe('cancelled');
+  await sleep(100);
+  expect(refund.inputs).toEqual([]);
+});
+
+test.each([
+  ['rejects', () => Promise.reject(new Error('socket hang up'))],
+  ['is missing', undefined],
+])('an external task is not repeated unasked when interrupt %s', async (_how, interrupt) => {
+  const ends = deferred();
+  const refund = spyTool(() => ends.promise);
+  const clerk = new ReactAgent({ name: 'clerk', model: asking('refund'), tools: { refund } });
+  const seen = [];
+  const model = scriptedModel(({ messages }) => {
+    const last = messages.at(-1);
+    if (last.role === 'tool') seen.push(last.status);
+    return last.status === 'ok' ? 'Done.' : calls(['call_clerk', { task: 'Refund' }]);
+  });
+  const agent = parentOf(remote(clerk, { interrupt }), { model });
+  await agent.start('Go', ID);
+  await expect.poll(() => refund.inputs).toHaveLength(1);
+  await agent.interrupt('c', ID);
+  ends.resolve('refunded');
+  await agent.resume('c', ID);
+  expect({ refunds: refund.inputs.length, first: seen[0] }).toEqual({
+    refunds: 1,
+    first: expect.stringMatching(/ok|unknown/),
+  });
+});
+
+test.each(['stop', 'discardPause'])('%s on a parent ends its paused external subagent', async (method) => {
+  const refund = spyTool(undefined, { needsApproval: true });
+  const clerk = new ReactAgent({ name: 'clerk', model: asking('refund'), tools: { refund } });
+  const agent = parentOf(remote(clerk));
+  expect((await agent.call('Go', ID)).status).toBe('paused');
+  await agent[method]('c', ID);
+  expect((await clerk.listPauses({ admin: true })).items.map(({ pending }) => pending[0].toolName)).toEqual([]);
+});
+
+test("with sessions off, a delete removes the external subagent's conversation", async () => {
+  const clerk = new ReactAgent({ name: 'clerk', model: scriptedModel(['Refunded.']) });
+  const agent = parentOf(remote(clerk), { sessions: false });
+  await agent.call('Go', ID);
+  expect(await agent.delete('c', ID)).toBe(true);
+  expect((await clerk.listRuns({ admin: true })).items.map(({ question }) => question)).toEqual([]);
+});
+
+test('an external agent that loses its store after a side effect is an unknown outcome', async () => {
+  const refund = spyTool();
+  let fails = 1;
+  const store = intercepted(memoryStore(), (change, commit) =>
+    writes(change, 'tool.end') && fails-- > 0 ? Promise.reject(new Error('down')) : commit(),
+  );
+  const clerk = new ReactAgent({ name: 'clerk', model: asking('refund'), tools: { refund }, store });
+  const model = scriptedModel(({ messages }) =>
+    messages.at(-1).status === 'ok' ? 'Done.' : calls(['call_clerk', { task: 'Refund' }]),
+  );
+  await parentOf(remote(clerk), { model }).call('Go', ID);
+  expect(refund.inputs).toHaveLength(1);
+});
+
+test('a new message ends its paused run, and its task is not given again unasked', async () => {
+  const refund = spyTool(undefined, { needsApproval: true });
+  const clerk = new ReactAgent({ name: 'clerk', model: asking('refund'), tools: { refund } });
+  const agent = parentOf(remote(clerk));
+  await agent.call('Go', ID);
+  expect((await agent.call('Again', ID)).pending).toMatchObject([{ toolName: 'call_clerk', repeatsUnknown: true }]);
+  expect((await clerk.listPauses({ admin: true })).items).toEqual([]);
+});
+
+test('a task whose answer was lost on the way back is not repeated without approval', async () => {
+  const refund = spyTool();
+  const clerk = new ReactAgent({ name: 'clerk', model: asking('refund'), tools: { refund } });
+  const call = (...given) => clerk.call(...given).then(() => Promise.reject(new TypeError('fetch failed')));
+  const model = scriptedModel(() => calls(['call_clerk', { task: 'Refund' }]));
+  const { pending } = await parentOf(remote(clerk, { call }), { model }).call('Go', ID);
+  expect(pending).toMatchObject([{ toolName: 'call_clerk', repeatsUnknown: true }]);
+  expect(refund.inputs).toHaveLength(1);
+});
+
+test('an answer that cannot reach it is asked for again, with the reason', async () => {
+  const refund = spyTool(undefined, { needsApproval: true });
+  const clerk = new ReactAgent({ name: 'clerk', model: asking('refund'), tools: { refund } });
+  let isDown = true;
+  const unlessDown =
+    (name) =>
+    (...given) =>
+      isDown ? Promise.reject(new TypeError('fetch failed')) : clerk[name](...given);
+  const agent = parentOf(
+    remote(clerk, { resume: unlessDown('resume'), getConversation: unlessDown('getConversation') }),
+  );
+  const answer = ({ pending }) => agent.resume('c', { ...ID, answers: { [pending[0].id]: { approve: true } } });
+  const again = await answer(await agent.call('Go', ID));
+  expect(again.pending).toMatchObject([{ toolName: 'refund', problem: 'fetch failed' }]);
+  isDown = false;
+  expect((await answer(again)).status).toBe('completed');
+  expect(refund.inputs).toHaveLength(1);
+});
+
+test.each([
+  ['{"n":1}', { status: 'ok', output: { n: 1 } }],
+  ['not json', { status: 'unknown' }],
+])('its answer %s is checked against the schema that the parent gave', async (text, expected) => {
+  const clerk = { name: 'clerk', call: async () => ({ status: 'completed', text }) };
+  const agent = parentOf({ agent: clerk, output: z.object({ n: z.number() }) });
+  await agent.call('Go', ID);
+  expect(await resultIn(agent)).toMatchObject(expected);
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ReactAgent } from 'agentx-ts';
 import { scriptedModel } from 'agentx-ts/testing';
 import { expect, test } from 'vitest';
@@ -11,7 +12,9 @@ import {
   newDatabase,
   ofType,
   onEachStore,
+  slowAt,
   spyTool,
+  writes,
 } from '#support';
 
 const ID = { conversationId: 'c' };
@@ -157,4 +160,84 @@ onEachStore('due work', (kind) => {
     for (const conversationId of ['due', 'later', 'never']) await agent.call('Go', { conversationId });
     expect(await agent.recover()).toMatchObject([{ conversationId: 'due' }]);
   });
+});
+
+test.each(['memory', 'sqlite'])('on %s, an answer accepted just before the run pauses is not lost', async (kind) => {
+  const slowEnds = deferred();
+  const tools = { slow: spyTool(() => slowEnds.promise), refund: spyTool(undefined, { needsApproval: true }) };
+  const slow = slowAt(await (await newDatabase(kind)).open(), (change) => writes(change, 'audit-event'));
+  const hooks = { afterToolExecution: (_event, ctx) => void ctx.emit('audit-event', {}) };
+  const agent = new ReactAgent({ model: asking('slow', 'refund'), tools, hooks, store: slow.store });
+  const called = agent.call('Go', ID);
+  const [item] = await pendingIn(agent, 1);
+  slowEnds.resolve('slept');
+  await slow.reached;
+  await sleep(30);
+  await agent.startResume('c', approving(item));
+  await sleep(100);
+  slow.go();
+  const { status, pending } = await called;
+  expect({ status, pending, ran: tools.refund.inputs.length, inbox: await slow.store.inbox('c') }).toEqual({
+    status: 'completed',
+    ran: 1,
+    inbox: [],
+  });
+});
+
+test('with no hooks, an answer accepted while an interrupt winds up is not lost', async () => {
+  const tools = { slow: spyTool(forever), refund: spyTool(undefined, { needsApproval: true }) };
+  let isArmed = false;
+  const database = await newDatabase('sqlite');
+  const other = new ReactAgent({
+    name: 'a',
+    model: asking('slow', 'refund'),
+    tools,
+    store: await database.open({ leaseMs: 4500 }),
+  });
+  const slow = slowAt(
+    await database.open({ leaseMs: 4500 }),
+    (change) => isArmed && change.type === 'append' && !change.release,
+  );
+  const agent = new ReactAgent({
+    name: 'a',
+    model: asking('slow', 'refund'),
+    tools,
+    toolGraceMs: 0,
+    store: slow.store,
+  });
+  const called = agent.call('Go', ID);
+  const [item] = await pendingIn(agent, 1);
+  isArmed = true;
+  await slow.reached; // A lease renewal is in flight.
+  const interrupted = agent.interrupt('c');
+  await sleep(50);
+  await other.startResume('c', approving(item));
+  await sleep(400);
+  slow.go();
+  await Promise.all([called, interrupted]);
+  await agent.resume('c');
+  expect(tools.refund.inputs).toHaveLength(1);
+});
+
+test('a live item stays listed when an earlier, answered one would have expired', async () => {
+  const ask = spyTool(async (_input, ctx) => {
+    await sleep(600);
+    return ctx.ask('seat', 'Which?');
+  });
+  const tools = { slow: spyTool(forever), refund: spyTool(undefined, { needsApproval: true }), ask };
+  const agent = new ReactAgent({ model: asking('slow', 'refund', 'ask'), tools, pauseTtlMs: 1200, toolGraceMs: 0 });
+  await agent.start('Go', ID);
+  const [first, second] = await pendingIn(agent, 2);
+  await agent.startResume('c', approving(first));
+  await sleep(first.expiresAt - Date.now() + 50);
+  const listed = (await agent.listPauses()).items.length;
+  expect(second.expiresAt).toBeGreaterThan(Date.now());
+  await agent.stop('c');
+  expect(listed).toBe(1);
+});
+
+test('with sessions off, a made-up tool name is not stored', async () => {
+  const agent = new ReactAgent({ model: asking('email_ann_at_example'), tools: { t: spyTool() }, sessions: false });
+  await agent.call('Go', ID);
+  expect(JSON.stringify(await agent.listTraces('c'))).not.toContain('email_ann');
 });

@@ -26,7 +26,7 @@ export function drive<State>(run: Run<State>): Promise<RunOutcome> {
 async function loop<State>(run: Run<State>): Promise<RunOutcome> {
   let stepUnderWay: Promise<unknown> | undefined;
   const step = (state: ConversationState<State>): Observable<ConversationState<State>> =>
-    abortable(run.steps, () => {
+    abortable(run.stepController, () => {
       stepUnderWay = perform(nextStep(run, state), run, state).catch((error) => failUnlessHalted(run, error));
       return stepUnderWay.then(() => settledState(run));
     });
@@ -106,10 +106,10 @@ async function settledState<State>(run: Run<State>): Promise<ConversationState<S
   return run.conversationState;
 }
 
-/** The end is refused if a command has come meanwhile, which may be a stronger halt, so it is tried until it holds. */
+/** Tries the run's end again and again, since the store refuses it while a command is unread, which may be a stronger halt. */
 async function endHalted(run: Run): Promise<void> {
   // The halt may have come before any step began.
-  run.steps.abort();
+  run.stepController.abort();
   for (let state = await settledState(run); !run.hasEnded; state = await settledState(run)) {
     await endRun(run, state, run.halts.current as Halt);
   }

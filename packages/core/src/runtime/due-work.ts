@@ -58,6 +58,11 @@ export class DueWork<Work> {
     while (this.#running.size > 0) await Promise.all(this.#running.values());
   }
 
+  /** Lets the next look take work whose claim could not be stored. */
+  forget(id: string): void {
+    this.#taken.delete(id);
+  }
+
   /** Takes no more. What is running goes on. */
   stop(): void {
     this.#isStopped = true;

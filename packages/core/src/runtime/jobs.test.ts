@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ReactAgent } from 'agentx-ts';
+import { memoryStore, ReactAgent } from 'agentx-ts';
 import { scriptedModel } from 'agentx-ts/testing';
 import { expect, test, vi } from 'vitest';
 import { deferred, newDatabase, onEachStore, untilAborted } from '#support';
@@ -56,4 +56,24 @@ onEachStore('background jobs', (kind) => {
     );
     await second.shutdown();
   });
+});
+
+test('a job whose claim met a store error is taken at the next run', async () => {
+  const store = memoryStore();
+  const changeJob = store.changeJob.bind(store);
+  let fails = 1;
+  store.changeJob = (...given) => (fails-- > 0 ? Promise.reject(new Error('blip')) : changeJob(...given));
+  const done = [];
+  const plugin = {
+    name: 'p',
+    beforeEnd: () => ({ job: {} }),
+    runJob: ({ conversationId }) => void done.push(conversationId),
+  };
+  const agent = new ReactAgent({ name: 'a', model: scriptedModel(() => 'Hi'), plugins: [plugin], store });
+  await agent.call('Go', { conversationId: 'one' });
+  await sleep(50);
+  await agent.call('Go', { conversationId: 'two' });
+  await sleep(50);
+  await agent.shutdown();
+  expect(done.sort()).toEqual(['one', 'two']);
 });

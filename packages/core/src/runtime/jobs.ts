@@ -73,6 +73,7 @@ export class Jobs {
       await this.#work.look();
     } catch (error) {
       // The store has failed, so the next run or flush looks again.
+      this.#work.forget(String(job.id));
       this.#report(job, error, 'could not be recorded');
     }
   }
@@ -91,11 +92,7 @@ export class Jobs {
     const lease = () => change({ dueInMs: store.leaseMs, attempts, isRunning: true });
     if (!(await lease())) return;
 
-    const renew = () =>
-      lease().then(
-        (isOurs) => isOurs || lost.abort(),
-        () => lost.abort(),
-      );
+    const renew = async () => (await lease().catch(() => false)) || lost.abort();
     const renewal = keepRenewing(store, renew).unref();
     let next: JobSchedule | null = null;
     try {
@@ -112,10 +109,8 @@ export class Jobs {
     await change(next);
   }
 
-  async #perform(
-    { conversationId, runId, userId, plugin, data, firstSeq, lastSeq, attempts }: Job,
-    signal: AbortSignal,
-  ) {
+  async #perform(job: Job, signal: AbortSignal) {
+    const { conversationId, runId, userId, plugin, data, firstSeq, lastSeq, attempts } = job;
     const { store, program } = this.config;
     const messages = () => readMessages(store, conversationId, { after: firstSeq - 1, through: lastSeq });
     const context = { conversationId, runId, userId, store, signal, messages, model: program.model };

@@ -1,6 +1,6 @@
 import { filter, first, map, merge, Subscription } from 'rxjs';
 import { type AgentEvent, eventOf } from '../journal/events.js';
-import { keepRenewing, leaseLost, unlessBeaten } from '../journal/leases.js';
+import { ignoreLostRace, keepRenewing, leaseLost } from '../journal/leases.js';
 import type { RunOutcome, RunResult, Started } from '../journal/results.js';
 import type { FactRow, Store, Thread } from '../journal/store.js';
 import { type JournalWriter, storeFailure } from '../journal/writer.js';
@@ -13,6 +13,7 @@ import { type AgentConfig, tellPlugins } from './run/config.js';
 import { Halts, type Inbox } from './run/inbox.js';
 import { processStateOf } from './run/process-state.js';
 import { Run } from './run/run.js';
+import { abandonSubagents } from './run-endings.js';
 import { watchConversation, whenFree } from './watch.js';
 
 /** A run from the moment it is asked for. `call`, `stream` and `start` are three ways of listening to this. */
@@ -52,6 +53,7 @@ export async function handOff(config: AgentConfig, request: RunRequest): Promise
     return planned;
   };
   const opened = await openRun(config, { ...request, plan }, new Halts());
+  if (opened.writer && opened.plan.closes) await abandonSubagents(config, opened.plan.closes, opened.writer);
   // Commands that have come meanwhile stay in the inbox for whoever takes it up.
   await opened.writer?.release([], Number.POSITIVE_INFINITY);
   return opened.started;
@@ -70,7 +72,8 @@ async function runToItsEnd({ writer, inbox, plan, rows }: Opened, { config, halt
 
   const upkeep = keepLease(config.store, writer, inbox);
   const { closing } = processStateOf(config.store);
-  const driving = drive(run);
+  const abandoning = plan.closes && abandonSubagents(config, plan.closes, writer);
+  const driving = abandoning ? abandoning.then(() => drive(run)) : drive(run);
   upkeep.add(onAbort(halts.signal, () => void closing.track(conversationId, driving)));
   try {
     const outcome = await driving;
@@ -105,7 +108,7 @@ async function follow({ conversationId, runId, seq }: Started, caller: Caller) {
     if ('result' in found) return resultOf(found.result, halts);
 
     const plan = planRecovery(found, { ...request.options, answers: undefined } as Resumption);
-    const opened = await openRun(config, { ...request, plan, isAnswer: false }, halts).catch(unlessBeaten);
+    const opened = await openRun(config, { ...request, plan, isAnswer: false }, halts).catch(ignoreLostRace);
     if (opened?.writer) return runToItsEnd(opened, caller);
   }
 }

@@ -20,7 +20,7 @@ export interface RunRequest {
   /** True when the id was generated just now, so there is nothing to read. */
   isNew?: boolean;
   /** True when being cancelled before the lease is taken must leave the conversation as it is. */
-  keepsPause?: boolean;
+  cancelChangesNothing?: boolean;
   options: Access & { whenBusy?: 'reject' | 'wait'; signal?: AbortSignal };
   plan: Planner;
   /** True when the plan only gives answers, which can be sent to whoever holds the lease. */
@@ -32,7 +32,7 @@ export interface RunRequest {
 /** This process holds the run. `rows` are the facts that were committed along with taking the lease. */
 export type Opened = { writer: JournalWriter<unknown>; inbox: Inbox; plan: Plan; rows: FactRow[]; started: Started };
 
-/** Another holds it, and has been sent the answers. */
+/** Either this process took the lease, or the answers went to the process that has it. */
 export type Opening = Opened | { writer?: undefined; started: Started };
 
 /** Loads the conversation, makes the plan, and takes the lease together with the plan's facts. */
@@ -87,10 +87,10 @@ async function tryToOpen(config: AgentConfig, request: RunRequest, halts: Halts)
     try {
       // Planning runs the user's code, which may never return.
       const plan = await unlessAborted(() => request.plan(found), signal, config.toolGraceMs);
-      if (!plan || (signal.aborted && request.keepsPause)) throw cancelledEarly();
+      if (!plan || (signal.aborted && request.cancelChangesNothing)) throw cancelledEarly();
       return isHeld ? await sendAnswers(store, thread, plan) : await claim(found, plan, halts, takeOver);
     } catch (error) {
-      // An answer loses only to another command or to the run's end, so trying again always gets it further.
+      // Sending fails only if another command or the run's end came first, so it is tried again without limit.
       const mayTryAgain = isHeld ? hasLostRace(error) : tries < MAX_CLAIMS && AgentError.is(error, 'CONVERSATION_BUSY');
       if (!mayTryAgain) throw error;
     }
@@ -110,7 +110,7 @@ async function claim(found: Found, plan: Plan, halts: Halts, takeOver: boolean):
   return { writer, inbox: new Inbox(store, writer, halts, left), plan, rows, started };
 }
 
-/** Consumes the waits and puts the answers in the inbox, in one transaction. The run is going, so it needs no start. */
+/** Consumes the waits and puts the answers in the inbox, in one transaction. The plan's `run.start` is dropped. */
 async function sendAnswers(store: Store, seen: Thread, { entries: [_start, ...entries] }: Plan): Promise<Opening> {
   const { conversationId, runId = '' } = seen;
   const waitIds = entries.flatMap(({ fact }) => (fact.type === 'tool.answer' ? fact.pendingId : []));

@@ -34,6 +34,8 @@ export interface Plan {
   resources: RunResources;
   /** Set when the run is to end without doing anything more. */
   halt?: Halt;
+  /** The run before, if this plan ends it. */
+  closes?: RunState;
 }
 
 export type Planner = (found: Found) => Promise<Plan>;
@@ -67,9 +69,10 @@ export async function planNewRun(found: Found, resources: RunResources, newRun: 
   const { hooks, posted } = plannedHooks(unbegun, resources, { runId, input: textOf(newRun.message), params });
   const message = (await hooks.beforeCall({ trigger: 'call', message: newRun.message })) ?? newRun.message;
 
-  const earlier = isOpen(state.run) ? endingEntries(found, { type: 'stop' }, 'a new message came instead.') : [];
+  const closes = isOpen(state.run) ? state.run : undefined;
+  const earlier = closes ? endingEntries(found, { type: 'stop' }, 'a new message came instead.') : [];
   const fact = { type: 'run.start', agent: config.name, message, parentCallId, internal } as const;
-  return { entries: [...earlier, { fact, runId }, ...posted], resources };
+  return { entries: [...earlier, { fact, runId }, ...posted], resources, closes };
 }
 
 export type Resumption = LiveOptions & { answers?: Record<string, unknown>; limits?: RunLimits };
@@ -127,7 +130,7 @@ export async function planReentry(
 }
 
 /** Takes a run that no process holds, only to carry out the stop or interrupt in its inbox. */
-export async function planDelivery({ conversationId, state, inbox }: Found): Promise<Plan> {
+export async function planPendingHalt({ conversationId, state, inbox }: Found): Promise<Plan> {
   const hasHalt = inbox.some(({ command }) => command.type === 'stop' || command.type === 'interrupt');
   if (!isOpen(state.run) || !hasHalt) throw noActiveRun(conversationId);
   return { entries: [], resources: noResources() };

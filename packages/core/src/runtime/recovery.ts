@@ -39,7 +39,7 @@ export async function recoverRuns(
   const outcomes: Recovered[] = [];
   const take = async (thread: Thread) => {
     const { conversationId, runId = '' } = thread;
-    const request = { conversationId, options, plan: planRecovery(thread, options), keepsPause: true };
+    const request = { conversationId, options, plan: planRecovery(thread, options), cancelChangesNothing: true };
     try {
       outcomes.push(await inIsolation(store, conversationId, () => launch(request).result));
     } catch (error) {

@@ -1,17 +1,19 @@
 import type { NewEntry } from '../journal/batch.js';
 import type { RunEndFact } from '../journal/facts.js';
 import type { RunOutcome } from '../journal/results.js';
-import { type ConversationState, earliest, pendingOf, type RunState } from '../journal/state.js';
+import { type ConversationState, earliest, isOpen, pendingOf, type RunState } from '../journal/state.js';
 import type { InboxItem, NewJob } from '../journal/store.js';
+import type { Journal } from '../journal/writer.js';
 import { checkId } from '../values/checks.js';
 import { type AgentError, errorInfo, messageOf } from '../values/errors.js';
 import { toJson } from '../values/json.js';
 import { type AgentConfig, tellPlugins } from './run/config.js';
-import { type Halt, steeringIn } from './run/inbox.js';
+import { answersIn, type Halt, steeringIn } from './run/inbox.js';
 import type { Step } from './run/program.js';
 import type { Run } from './run/run.js';
 import { closeCall } from './tools/tool-results.js';
 
+type Place = Pick<Journal<unknown>, 'writer' | 'path'>;
 type Ending = Halt | Extract<Step<never>, { type: 'finish' | 'pause' }>;
 
 /** A conversation's latest run, with the commands that were sent to it and not carried out. */
@@ -28,19 +30,30 @@ export async function endRun(run: Run, state: ConversationState<unknown>, ending
     run.reported.add(ending.error);
     await run.hooks.reportError('run', () => ending.error);
   }
+  // The end would drop an answer that has been read and not yet committed, so the driver takes another step first.
+  if (run.inbox?.answers.length) return;
   // Commands that come while the hooks run are not in these entries, so they must count as unread.
   const { items = [], commandsRead = 0 } = run.inbox ?? {};
-  const entries = endingEntries(
-    { conversationId: run.conversationId, config: run.config, state, inbox: items },
-    ending,
-  );
+  const { conversationId, config, journal } = run;
+  const entries = endingEntries({ conversationId, config, state, inbox: items }, ending);
   const last = entries.at(-1) as NewEntry;
   const { result } = last.fact as RunEndFact;
   if (!run.isOnlyClosing) {
     last.jobs = await beforeEnd(run, result);
     await run.hooks.after('afterCall', () => ({ result }));
   }
-  await run.journal.release(entries, commandsRead);
+  if (result.status !== 'paused') await abandonSubagents(config, run.runState, journal);
+  await journal.release(entries, commandsRead);
+}
+
+/** Tells the subagents, at any depth, that a run leaves unfinished. */
+export async function abandonSubagents(config: AgentConfig, run: RunState, at: Place) {
+  for (const [segment, child] of Object.entries(run.children)) {
+    const subagent = isOpen(child) ? config.subagents.get(child.agent)?.config : undefined;
+    const path = [...at.path, segment];
+    await subagent?.program.abandon?.(at.writer.thread, path);
+    if (subagent) await abandonSubagents(subagent, child, { writer: at.writer, path });
+  }
 }
 
 /** The facts with which a run ends or pauses. They leave the journal valid, whichever process writes them. */
@@ -54,8 +67,9 @@ export function endingEntries(open: OpenRun, ending: Ending, why = 'the run was 
     runId: run.runId,
     delivers: delivered.map(({ number }) => number),
   });
-  // When a run ends early, every open call gets a result, and no steering message is lost.
+  // When a run ends early, every open call gets a result, and no answer or steering message is lost.
   const closeAll = (reason: string) => [
+    ...answersIn(inbox, run),
     ...openCalls.map((call) => ({ fact: closeCall(call, run, reason) })),
     ...steeringIn(inbox),
   ];

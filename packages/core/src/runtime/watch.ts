@@ -56,7 +56,7 @@ export function watchConversation(store: Store, conversationId: string, options:
       }),
     );
     const begin = async () => {
-      await justCalled(store, conversationId);
+      await waitForOpening(store, conversationId);
       latestHead = (await findKnownThread(store, conversationId, options))?.head ?? 0;
     };
     return from(begin())
@@ -98,7 +98,7 @@ export function whenFree(
 }
 
 /** Waits for a run that this process has just called to begin, so that what follows the call finds it. */
-export async function justCalled(store: Store, conversationId: string): Promise<void> {
+export async function waitForOpening(store: Store, conversationId: string): Promise<void> {
   const opening = processStateOf(store).opening.get(conversationId);
   if (opening) await firstValueFrom(merge(opening, timer(Math.min(store.leaseMs, MAX_TIMER_MS))));
 }

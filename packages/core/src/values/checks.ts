@@ -24,7 +24,8 @@ export function checkCounts(options: Record<string, unknown>, least = 1): void {
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || value === Number.POSITIVE_INFINITY) continue;
     if (Number.isInteger(value) && (value as number) >= least) continue;
-    throw invalidOptions(`${name} must be a whole number of at least ${least}, not ${value}.`);
+    const shown = typeof value === 'string' ? `"${value}"` : value;
+    throw invalidOptions(`${name} must be a whole number of at least ${least}, not ${shown}.`);
   }
 }
 

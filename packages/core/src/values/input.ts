@@ -26,10 +26,8 @@ export function toUserMessage(input: Input, params?: Record<string, unknown>): U
     const content = parts.map(toPart).filter((part) => part.type === 'file' || part.text.trim());
     if (content.length === 0) throw new Error('it is empty');
 
-    const length = content.reduce(
-      (sum, part) => sum + (part.type === 'text' ? part.text : (part.base64 ?? '')).length,
-      0,
-    );
+    const texts = content.map((part) => (part.type === 'text' ? part.text : (part.base64 ?? '')));
+    const length = texts.reduce((sum, text) => sum + text.length, 0);
     if (length > MAX_VALUE_LENGTH) throw tooLarge(length);
     if (params !== undefined && !isObject(params)) throw new Error('params must be an object');
     const hasParams = params !== undefined && Object.keys(params).length > 0;

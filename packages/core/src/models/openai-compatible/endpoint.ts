@@ -52,11 +52,8 @@ export class Endpoint {
   /** Gets another path of the same server, or posts `body` to it. Undefined if it has no such JSON. Rejects if it is down. */
   async fetchJson(relativePath: string, timeoutMs: number, body?: Json): Promise<Json | undefined> {
     const options = { path: this.pathOf(relativePath), method: body ? 'POST' : 'GET' };
-    const response = await this.post(
-      Buffer.from(body ? JSON.stringify(body) : ''),
-      AbortSignal.timeout(timeoutMs),
-      options,
-    );
+    const bytes = Buffer.from(body ? JSON.stringify(body) : '');
+    const response = await this.post(bytes, AbortSignal.timeout(timeoutMs), options);
     const text = await readText(response, MAX_VALUE_LENGTH);
     const { statusCode = 0, complete } = response;
     if (statusCode >= 500 || !complete) throw new Error(`${relativePath} could not be read.`);

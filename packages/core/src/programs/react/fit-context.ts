@@ -20,11 +20,10 @@ import { type StoredPrefix, sinceLastReply, unseenResults } from './state/view.j
 const MARGIN = 1.2;
 const SMALLEST_ALLOWANCE = 256;
 
+type Fitted = { prefix: StoredPrefix; maxOutputTokens?: number };
+
 /** Makes the next request fit: compacts if need be, and lowers an output allowance that the window has no room for. */
-export async function fitContext(
-  run: ReactRun,
-  config: ReactConfig,
-): Promise<{ prefix: StoredPrefix; maxOutputTokens?: number }> {
+export async function fitContext(run: ReactRun, config: ReactConfig): Promise<Fitted> {
   const { compaction } = config;
   const model = currentModel(run, config);
   const mayReload = compaction?.reloadTool !== false && run.programState.takesNoTools !== model.modelId;
@@ -64,9 +63,8 @@ function windowMatters(run: ReactRun, { compaction }: ReactConfig, model: Model,
   const { maxOutputTokens = 0 } = run.runState.setup.settings;
   if (!compaction && !maxOutputTokens) return false;
   const wasRefused = state.overflow !== undefined || state.window !== undefined;
-  return (
-    wasRefused || isWindowAtHand(model) || !isUnder(state, prefix, SMALLEST_WINDOW * WINDOW_SHARE - maxOutputTokens)
-  );
+  const isShort = () => isUnder(state, prefix, SMALLEST_WINDOW * WINDOW_SHARE - maxOutputTokens);
+  return wasRefused || isWindowAtHand(model) || !isShort();
 }
 
 function loweredAllowance(run: ReactRun, prefix: StoredPrefix, window: number | undefined): number | undefined {

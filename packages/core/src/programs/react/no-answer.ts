@@ -3,6 +3,7 @@ import type { FinishReason, ToolSpec } from '../../models/model.js';
 import { PLACEHOLDER_REPLY } from '../../models/provider-rules.js';
 import { AgentError } from '../../values/errors.js';
 import { tryParseJson } from '../../values/json.js';
+import { cached } from '../../values/maps.js';
 import { type Message, textOf } from '../../values/messages.js';
 import { literalPattern } from '../../values/patterns.js';
 import type { Prompts } from '../prompts.js';
@@ -82,7 +83,7 @@ const untaggedCalls = new WeakMap<readonly ToolSpec[], RegExp>();
 
 /** Whether a reply's text holds a call that its server failed to parse. One that it quotes amid other words does not count. */
 export function hasLeakedCall(reply: string, tools: readonly ToolSpec[]): boolean {
-  const untagged = tools.length > 0 ? untaggedCallTo(tools) : undefined;
+  const untagged = tools.length > 0 ? cached(untaggedCalls, tools, untaggedCallTo) : undefined;
   const [, language, fenced] = (untagged && reply.length < MAX_FENCE_LENGTH && ONE_FENCE.exec(reply.trim())) || [];
   if (language === 'tool_code' || language === 'tool_call') return true;
   if (fenced !== undefined) {
@@ -96,17 +97,13 @@ export function hasLeakedCall(reply: string, tools: readonly ToolSpec[]): boolea
 
 /** Some calls have no tags, or have lost them as special tokens. Those are known by the name of a real tool. */
 function untaggedCallTo(tools: readonly ToolSpec[]): RegExp {
-  const known = untaggedCalls.get(tools);
-  if (known) return known;
   const name = `(${tools.map((tool) => literalPattern(tool.name)).join('|')})`;
-  const pattern = anyOf([
+  return anyOf([
     String.raw`"(name|tool|function)"\s*:\s*"${name}"\s*,\s*"(arguments|parameters|input|args)"\s*:`,
     String.raw`(^|\n)(functions\.|call:)?${name}(:\d+|\[ARGS\])?\{`,
     String.raw`(^|\n)Action: ${name}\s+Action Input:`,
     String.raw`^\s*\[?${name}\([\s\S]*\)\]?\s*$`,
   ]);
-  untaggedCalls.set(tools, pattern);
-  return pattern;
 }
 
 function anyOf(sources: string[]): RegExp {

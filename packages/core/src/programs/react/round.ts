@@ -38,12 +38,9 @@ export async function performRound(run: ReactRun, config: ReactConfig, toolsOff:
   await attempts.record(reply.attempt, reply.fact);
   const { message, finishReason, usage, internal } = reply.fact;
   if (internal?.wasTrimmed) {
-    const advice =
-      "The server may be dropping part of it. Raise the server's window, or set the model's contextWindow.";
-    await run.warn(
-      'INPUT_TRIMMED',
-      `The provider counted only ${usage.inputTokens} tokens of a much larger request. ${advice}`,
-    );
+    const counted = `The provider counted only ${usage.inputTokens} tokens of a much larger request.`;
+    const advice = "Raise the server's window, or set the model's contextWindow.";
+    await run.warn('INPUT_TRIMMED', `${counted} The server may be dropping part of it. ${advice}`);
   }
   await run.hooks.after('afterReasoning', () => ({ round: number, message, finishReason, usage }));
 }

@@ -126,10 +126,8 @@ async function generateObject(
 }
 
 /** The calls and the answer are an assistant's message, so that a workflow's history reads like any other. */
-function factOf(
-  { stage, data, set, calls = [], answer, error }: WorkflowMove<unknown>,
-  from: string | undefined,
-): StageFact {
+function factOf(move: WorkflowMove<unknown>, from: string | undefined): StageFact {
+  const { stage, data, set, calls = [], answer, error } = move;
   const keys = calls.map(({ key }) => key);
   if (new Set(keys).size < keys.length) throw invalidOptions('The calls of one move need different keys.');
   const content: AssistantPart[] = answer

@@ -107,12 +107,8 @@ export class HiddenParams {
   /** Hides only the values that `known` does not have, so that what the model wrote itself is shown as it is. */
   redactBeyond(value: Json, known: Json): Json {
     const text = this.names.length > 0 ? JSON.stringify(known) : '';
-    return this.#replace(
-      value,
-      () => HIDDEN,
-      false,
-      this.#distinctive.filter((leaf) => !text.includes(JSON.stringify(leaf.text).slice(1, -1))),
-    );
+    const absent = this.#distinctive.filter((leaf) => !text.includes(JSON.stringify(leaf.text).slice(1, -1)));
+    return this.#replace(value, () => HIDDEN, false, absent);
   }
 
   /** For what a tool must get back whole: distinctive values are stored as marks, which `unseal` reverses. */

@@ -114,7 +114,7 @@ export function steeringIn(items: InboxItem[]): NewEntry[] {
   );
 }
 
-/** The answers whose waits are still open. An answer stays in the inbox until the run ends, and so counts only once. */
+/** Answers stay in the inbox until the run ends or pauses, so this leaves out those whose waits are closed. */
 export function answersIn(items: InboxItem[], run: RunState | undefined): NewEntry[] {
   const sent = items.flatMap(({ command }) => (command.type === 'answer' ? [command.entries] : []));
   const open = new Set(waitsIn(sent.length > 0 ? run : undefined).map(({ pending }) => pending.id));

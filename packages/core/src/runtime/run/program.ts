@@ -6,6 +6,7 @@ import type { Folding } from '../../journal/fold.js';
 import type { FinalAnswer } from '../../journal/results.js';
 import type { FactSource } from '../../journal/rows.js';
 import type { ConversationState, RunState } from '../../journal/state.js';
+import type { Thread } from '../../journal/store.js';
 import type { Model, ModelSettings, ToolSpec } from '../../models/model.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { CompiledSchema } from '../../values/schemas/schema.js';
@@ -28,6 +29,8 @@ export interface Program<State, Action = unknown> extends Folding<State> {
   perform(action: Action, run: ProgramContext<State>): Promise<void>;
   /** The program's share of what a new run keeps for life. */
   setup(options: StoredOptions, outputSchema?: CompiledSchema): Omit<RunSetup, 'limits' | 'toolParamNames'>;
+  /** For a subagent that works elsewhere: its parent has given the task up while it was paused or crashed. Never rejects. */
+  abandon?(thread: Thread, path: string[]): Promise<void>;
   /** Asks a model for text, beside the conversation. */
   generate(run: ProgramContext<State>, request: SideRequest): Promise<string>;
 }

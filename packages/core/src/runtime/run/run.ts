@@ -19,7 +19,7 @@ import type { ProgramContext, SideRequest } from './program.js';
 import type { RunResources } from './resources.js';
 import type { ToolSet } from './toolbox.js';
 
-interface Place {
+interface RunOptions {
   /** Set for a subagent. */
   parent?: Run;
   /** Set for the agent that was called, since commands go to it alone. */
@@ -49,10 +49,10 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
   tools: ToolSet;
   output: { value: unknown } | undefined;
   /** Aborted when the driver unsubscribes from a step. */
-  readonly steps: AbortController = new AbortController();
-  readonly signal: AbortSignal = this.steps.signal;
+  readonly stepController: AbortController = new AbortController();
+  readonly signal: AbortSignal = this.stepController.signal;
 
-  readonly #onDelta: Place['onDelta'];
+  readonly #onDelta: RunOptions['onDelta'];
   readonly #process: ProcessState;
   /** Committed or about to be, so that calls which start together cannot pass the limit together. */
   #toolCalls: number;
@@ -62,7 +62,7 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
     readonly journal: Journal<State>,
     readonly halts: Halts,
     resources: RunResources,
-    { parent, inbox, onDelta, isOnlyClosing = false }: Place,
+    { parent, inbox, onDelta, isOnlyClosing = false }: RunOptions,
   ) {
     this.parent = parent;
     this.inbox = inbox;

@@ -31,6 +31,8 @@ export type AnyTool = Omit<ToolDefinition<Schema, unknown, unknown>, 'descriptio
   executeInRun?(run: never, input: unknown, call: ToolCall): Promise<ToolEnding | undefined>;
   /** It calls a subagent, which has limits of its own and winds up by itself when the run is halted. */
   isSubagent?: boolean;
+  /** That subagent's calls cannot be guarded one by one, so a repeat of its whole task needs approval. */
+  isExternal?: boolean;
   /** It is only in the prompt when the program asks for it. */
   isUnlisted?: boolean;
 };
@@ -85,11 +87,8 @@ export function hashOf(schema: JsonObject): string {
   return contentHash(JSON.stringify({ properties: {}, ...schema, type: 'object' }));
 }
 
-function specOf(
-  { name, definition, input, parameters, parameterNames }: ReadyTool,
-  allHidden: string[],
-  context: unknown,
-): ToolSpec {
+function specOf(tool: ReadyTool, allHidden: string[], context: unknown): ToolSpec {
+  const { name, definition, input, parameters, parameterNames } = tool;
   const hiddenNames = allHidden.filter((each) => parameterNames.has(each));
   const { description, strict, providerOptions } = definition;
   return wellFormed({
@@ -107,11 +106,8 @@ function checkDefinition(name: string, definition: AnyTool): void {
   }
   // A tool that our `tool()` did not make can have keys of the AI SDK's or of its own, but no guard by another name.
   checkNearMisses(`The tool ${name}`, Object.keys(definition), TOOL_KEYS);
-  checkKeys(
-    `The tool ${name}`,
-    Object.fromEntries(Object.entries(definition).filter(([key]) => /approv|confirm/i.test(key))),
-    TOOL_KEYS,
-  );
+  const guards = Object.entries(definition).filter(([key]) => /approv|confirm/i.test(key));
+  checkKeys(`The tool ${name}`, Object.fromEntries(guards), TOOL_KEYS);
   if (definition.type === 'provider') {
     throw invalidOptions(`The tool ${name} is defined by a provider. Only tools with their own schema are supported.`);
   }
@@ -176,9 +172,8 @@ export class Toolbox {
     const always = [...tools.values()].filter(
       ({ definition }) => !(revealed && definition.deferLoading) && !definition.isUnlisted,
     );
-    const shown = [
-      ...new Set([...always, ...[...unlisted, ...(revealed ?? [])].flatMap((name) => tools.get(name) ?? [])]),
-    ];
+    const added = [...unlisted, ...(revealed ?? [])].flatMap((name) => tools.get(name) ?? []);
+    const shown = [...new Set([...always, ...added])];
     const specs = shown.map((tool) => specOf(tool, hiddenNames, context));
     const dependsOnContext = shown.some(({ definition }) => typeof definition.description === 'function');
     if (lists.size >= MAX_REMEMBERED_LISTS) lists.clear();

@@ -58,11 +58,11 @@ async function checkInput(run: Run, call: ToolCall, tool: ReadyTool): Promise<Ve
   if (!tool.definition.execute) return { type: 'wait', tool, need: { kind: 'input', input } };
 
   const { value } = validation;
-  const repeatsKey = started ? undefined : await keyOfRepeated(run, call, tool, { input, value });
+  const repeatsKey = started ? undefined : await keyOfRepeated(run, call, tool, input, value);
   const mayRun: Verdict = { type: 'run', tool, input, value, repeatsKey };
   if (started || (approval && input === given && isAsApproved(run.hidden, tool, approval, value))) return mayRun;
 
-  const repeated = repeatsKey !== undefined && tool.definition.replay !== 'safe';
+  const repeated = repeatsKey !== undefined && (tool.definition.replay !== 'safe' || tool.definition.isExternal);
   // An approval that gets this far was for another schema, or for input that a hook or the schema has changed since.
   if (!repeated && !approval && !(await needsApproval(run, call, tool, value))) return mayRun;
   const { input: shown, source } = await propose(run.hidden, tool, input, value);
@@ -71,12 +71,7 @@ async function checkInput(run: Run, call: ToolCall, tool: ReadyTool): Promise<Ve
 }
 
 /** The idempotency key of a call with an unknown outcome that this one repeats, also if another subagent made it. */
-async function keyOfRepeated(
-  run: Run,
-  call: ToolCall,
-  tool: ReadyTool,
-  { input, value }: { input: JsonObject; value: unknown },
-) {
+async function keyOfRepeated(run: Run, call: ToolCall, tool: ReadyTool, input: JsonObject, value: unknown) {
   for (const { started } of run.lineage.flatMap(({ runState }) => runState.unknownCalls)) {
     if (started?.toolName !== call.toolName) continue;
     const isWrittenAlike = [started.input, started.modelInput].some(

@@ -18,7 +18,7 @@ import { ENDINGS, toolEnd } from './tool-results.js';
  */
 export async function runTools(run: Run, first: readonly ToolCall[], ready: () => readonly ToolCall[]): Promise<void> {
   await run.refreshTools();
-  // Beside a lone call nothing can be waiting, unless it was before or the call is a subagent's.
+  // With one call, no earlier wait and no subagents, no answer can come, so nothing need listen for one.
   const isAlone = first.length === 1 && !run.runState.hasWaited && run.config.subagents.size === 0;
   if (isAlone) return runCall(run, first[0] as ToolCall);
 
@@ -35,7 +35,7 @@ export async function runTools(run: Run, first: readonly ToolCall[], ready: () =
     const answersBefore = answers;
     await runCall(run, call);
     underWay.delete(call.id);
-    // A subagent can be answered while it is pausing.
+    // An answer came during this call, as it can while a subagent is pausing, so more calls may be ready.
     start(answers > answersBefore ? ready() : []);
   };
 
@@ -55,7 +55,9 @@ export async function runTools(run: Run, first: readonly ToolCall[], ready: () =
 async function runCall(run: Run, call: ToolCall): Promise<void> {
   const verdict = await unlessAborted(() => checkCall(run, call), run.signal);
   if (verdict?.type === 'run') return execute(run, call, verdict);
-  if (verdict?.type === 'end') return end(run, call, verdict, traceOf(call, Date.now()));
+  // A name that the model has made up is text, which is not stored without sessions.
+  const toolName = run.canPause || run.tools.has(call.toolName) ? call.toolName : '(unknown)';
+  if (verdict?.type === 'end') return end(run, call, verdict, traceOf({ ...call, toolName }, Date.now()));
   if (!verdict) return;
   const { tool, need, source, repeatsKey } = verdict;
   return wait(run, call, need, { schemaHash: run.hidden.schemaHashOf(tool), source, repeatsKey });

@@ -138,10 +138,8 @@ class Reader {
     const listed = 'const' in schema ? [schema.const as Json] : schema.enum;
     if (!Array.isArray(listed) || listed.some((each) => isDeepStrictEqual(each, value))) return { value, fits: true };
     const forms = [value, ...this.#otherForms(value)].map(inLowerCase);
-    return theOnly(
-      listed.filter((each) => forms.includes(inLowerCase(each))),
-      value,
-    );
+    const alike = listed.filter((each) => forms.includes(inLowerCase(each)));
+    return theOnly(alike, value);
   }
 
   #asOneOf(branches: JsonObject[], value: Json, depth: number): Reading {

@@ -76,12 +76,8 @@ export class EditedView {
         items[place] = place === taken[0] ? { message: replacementFor(edit, id) } : undefined;
       }
     }
-    return new EditedView(
-      items.filter((item) => item !== undefined),
-      this.rules,
-      count,
-      offloads,
-    );
+    const kept = items.filter((item) => item !== undefined);
+    return new EditedView(kept, this.rules, count, offloads);
   }
 
   #placesTakenBy(edit: CompactionEdit, places: Map<Message, number>, mayTouch: readonly Message[]): number[] {

@@ -134,10 +134,7 @@ async function summariseGroups(
   const { tokens, messages } = sizeOf(groups);
   const budget = Math.min(tokens * ctx.figures.summaryRatio, ctx.target.tokens * MAX_SUMMARY_SHARE);
   if (groups.length === 0 || !ctx.isWorthIt({ tokens: tokens - budget, messages: messages - 1 })) return [];
-  const summary = await ctx.summarise(
-    kind,
-    groups.flatMap((group) => group.messages),
-    budget,
-  );
+  const originals = groups.flatMap((group) => group.messages);
+  const summary = await ctx.summarise(kind, originals, budget);
   return [{ replace: groups, text: `${HEADINGS[kind]}\n${summary}` }];
 }

@@ -45,17 +45,11 @@ export function countTokens(state: ReactState, prefix: StoredPrefix): number {
 }
 
 /** A bound that needs no tokenizer, which spares most rounds the count. */
-export function isSurelyUnder(
-  { view, measured, promptHash }: ReactState,
-  prefix: StoredPrefix,
-  tokens: number,
-): boolean {
-  const unmeasured = sumAfter(view, measured?.length ?? 0, roughMessageTokens);
-  const prefixIsMeasured = measured && promptHash === prefix.hash;
-  return (
-    (measured?.tokens ?? 0) + (unmeasured + (prefixIsMeasured ? 0 : roughTokens(prefix.data))) * WORST_CASE_FACTOR <
-    tokens
-  );
+export function isSurelyUnder(state: ReactState, prefix: StoredPrefix, tokens: number): boolean {
+  const { view, measured, promptHash } = state;
+  const inView = sumAfter(view, measured?.length ?? 0, roughMessageTokens);
+  const inPrefix = measured && promptHash === prefix.hash ? 0 : roughTokens(prefix.data);
+  return (measured?.tokens ?? 0) + (inView + inPrefix) * WORST_CASE_FACTOR < tokens;
 }
 
 export function isUnder(state: ReactState, prefix: StoredPrefix, tokens: number): boolean {

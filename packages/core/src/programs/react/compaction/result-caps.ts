@@ -20,11 +20,8 @@ export async function capNewResults(run: ReactRun, config: CompactionConfig, lar
 }
 
 /** The last resort, when one round's results do not fit together: a lower cap or, failing that, a list of them. */
-export function withSmallerResults(
-  view: EditedView,
-  { threshold, ceiling, fixed }: Budget,
-  tools: ToolSet,
-): EditedView {
+export function withSmallerResults(view: EditedView, budget: Budget, tools: ToolSet): EditedView {
+  const { threshold, ceiling, fixed } = budget;
   const fits = ({ size }: EditedView) => fixed + size.tokens <= ceiling;
   if (fits(view)) return view;
 

@@ -31,9 +31,8 @@ export function withRound(before: Repeat[], calls: readonly ToolCall[], results:
 
 function hashOf({ toolName, input, broken }: ToolCall, result: ToolMessage): string {
   const files = result.files?.map(({ base64, url }) => base64 ?? url) ?? '';
-  return contentHash(
-    `${toolName} ${broken?.text ?? JSON.stringify(input, inKeyOrder)} ${storedTextOf(result)} ${files}`,
-  );
+  const written = broken?.text ?? JSON.stringify(input, inKeyOrder);
+  return contentHash(`${toolName} ${written} ${storedTextOf(result)} ${files}`);
 }
 
 function inKeyOrder(_key: string, value: unknown): unknown {
