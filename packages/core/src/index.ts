@@ -46,6 +46,7 @@ export {
   type GenerateRequest,
   type ModelOutput,
   type ModelOutputItem,
+  providerTool,
   type Tool,
   type ToolContext,
   type ToolDefinition,
@@ -76,16 +77,21 @@ export type {
 } from './journal/results.js';
 export type { Pause, RunFilter, RunSummary, Store } from './journal/store.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
+export { type AnthropicOptions, anthropic } from './models/anthropic/anthropic.js';
 export { generateText, type TextRequest } from './models/generate-text.js';
+export type { ClientOptions } from './models/http/connection.js';
 export type {
   FinishReason,
   Model,
   ModelChunk,
   ModelRequest,
   ModelSettings,
+  ProviderToolDefinitions,
   ReportedUsage,
+  ToolChoice,
   ToolSpec,
 } from './models/model.js';
+export { type OpenAIOptions, openai } from './models/openai/openai.js';
 export type { Dialect } from './models/openai-compatible/dialect.js';
 export { type OpenAICompatibleOptions, openaiCompatible } from './models/openai-compatible/openai-compatible.js';
 export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/openai-compatible/presets.js';
@@ -120,6 +126,7 @@ export {
   type ProviderMetadata,
   type ReasoningPart,
   reasoningOf,
+  type Source,
   type TextPart,
   type ToolCall,
   type ToolMessage,
@@ -130,4 +137,4 @@ export {
   type UserMessage,
 } from './values/messages.js';
 export type { Infer, JsonSchema, Schema } from './values/schemas/schema.js';
-export type { Usage } from './values/usage.js';
+export type { ModelUsage, Price, Usage } from './values/usage.js';

@@ -140,6 +140,7 @@ export function runFrom(row: Row): RunSummary {
       outputTokens,
       totalTokens: inputTokens + outputTokens,
       cachedInputTokens: Number(row.cached_input_tokens),
+      cacheWriteTokens: 0,
       reasoningTokens: Number(row.reasoning_tokens),
       estimated: Boolean(row.usage_estimated),
     },

@@ -33,6 +33,10 @@ const REPLY_KEYS: KeysOf<ReplyScript> = {
 };
 const USAGE_KEYS: KeysOf<ReportedUsage> = {
   inputTokens: true,
+  cacheWriteTokens: true,
+  longCacheWriteTokens: true,
+  webSearches: true,
+  cost: true,
   outputTokens: true,
   cachedInputTokens: true,
   reasoningTokens: true,

@@ -110,8 +110,9 @@ class EventIterator implements AsyncIterableIterator<AgentEvent> {
     const last = this.#unread[lastIndex];
     const isSameSpeaker =
       last?.parentCallId === event.parentCallId && String(last?.agentPath) === String(event.agentPath);
-    const isWords = event.type === 'text.delta' || event.type === 'reasoning.delta';
-    if (isWords && last?.type === event.type && isSameSpeaker) {
+    const isWords = event.type === 'text.delta' || event.type === 'reasoning.delta' || event.type === 'tool.delta';
+    const callOf = (each: object) => ('callId' in each ? each.callId : undefined);
+    if (isWords && last?.type === event.type && isSameSpeaker && callOf(last) === callOf(event)) {
       this.#unread[lastIndex] = { ...event, text: last.text + event.text };
       return true;
     }

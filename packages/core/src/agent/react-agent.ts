@@ -13,7 +13,7 @@ import { type AgentOptions, BaseAgent } from './base-agent.js';
 import type { KnownTools, Needed } from './typing.js';
 
 export interface ReactAgentOptions<Context = unknown> extends AgentOptions<Context>, ModelSettings {
-  /** `openaiCompatible(...)`, a preset, or any AI SDK model. */
+  /** `anthropic(...)`, `openai(...)`, `openaiCompatible(...)`, a preset, or any AI SDK model. */
   model: Model | AiSdkModel;
   /** Tried in order when the model before has failed for good. The run then stays with the one that answered. */
   fallbackModels?: readonly (Model | AiSdkModel)[];

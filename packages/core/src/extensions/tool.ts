@@ -1,9 +1,10 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Store } from '../journal/store.js';
 import type { AiSdkModel } from '../models/ai-sdk.js';
-import type { Model, ToolSpec } from '../models/model.js';
+import type { Model, ProviderToolDefinitions, ToolSpec } from '../models/model.js';
 import { checkKeys, type KeysOf, keysOf, type WithKeys } from '../values/checks.js';
-import type { AsJson, Json, JsonObject } from '../values/json.js';
+import { invalidOptions } from '../values/errors.js';
+import { type AsJson, isObject, type Json, type JsonObject } from '../values/json.js';
 import type { Infer, Schema } from '../values/schemas/schema.js';
 import type { Announce, Emit } from './hooks.js';
 
@@ -194,4 +195,14 @@ export function tool<
 > {
   checkKeys('A tool', definition, TOOL_KEYS);
   return definition as never;
+}
+
+/** A tool that the provider runs, such as its web search. Give its definition for each wire that the agent's models use. */
+export function providerTool(definitions: ProviderToolDefinitions): AiSdkTool {
+  checkKeys('providerTool', definitions, keysOf('anthropic', 'openai', 'openaiCompatible', 'aiSdk'));
+  const given = Object.values(definitions ?? {}).filter((each) => each !== undefined);
+  if (given.length === 0 || !given.every(isObject)) {
+    throw invalidOptions("providerTool takes a definition for each wire, as in { openai: { type: 'web_search' } }.");
+  }
+  return { type: 'provider', isProviderExecuted: true, definitions, inputSchema: { type: 'object' } } as AiSdkTool;
 }

@@ -1,3 +1,4 @@
+import type { ReplyDelta } from '../models/reply.js';
 import type { Json } from '../values/json.js';
 import type { Fact, RunEndFact, RunStartFact } from './facts.js';
 import type { RunIds } from './results.js';
@@ -23,10 +24,7 @@ interface Origin extends RunIds {
 /** The announcement of a stored fact. A conversation's `seq` starts at 1 and has no gaps. */
 export type CommittedEvent = Flat<Announced<Fact | SubagentFact> & Origin & { seq: number; at: number }>;
 
-export type Delta =
-  | { type: 'text.delta'; text: string }
-  | { type: 'reasoning.delta'; text: string }
-  | { type: 'tool.progress'; callId: string; toolName: string; data: Json };
+export type Delta = ReplyDelta | { type: 'tool.progress'; callId: string; toolName: string; data: Json };
 
 /** Never stored: a later committed event holds the whole of it. */
 export type LiveEvent = Flat<Delta & Origin & { seq?: undefined }>;

@@ -12,6 +12,8 @@ export const FORMAT_VERSION = 2;
 export interface RunLimits {
   /** Input plus output tokens over all attempts. Checked before each step, so the last request can overshoot. */
   tokens?: number;
+  /** Dollars, counted and checked in the same way. Every model must have a price. */
+  cost?: number;
   /** Tool calls that may start. */
   toolCalls?: number;
   /** Time spent working. Time paused or crashed does not count. */
@@ -236,7 +238,13 @@ export interface CompactionFact {
 
 export interface WarningFact {
   type: 'warning';
-  code: 'INPUT_TRIMMED' | 'PROMPT_TOO_LARGE' | 'FILE_REFUSED' | 'MESSAGE_REFUSED' | 'REPEATED_CALL';
+  code:
+    | 'INPUT_TRIMMED'
+    | 'PROMPT_TOO_LARGE'
+    | 'FILE_REFUSED'
+    | 'MESSAGE_REFUSED'
+    | 'REPEATED_CALL'
+    | 'PROVIDER_WARNING';
   message: string;
   /** What was done about it: messages of the working view, by their place, as the model sees them from now on. */
   internal?: { rewrites: [place: number, message: Message][] };

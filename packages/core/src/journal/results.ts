@@ -1,5 +1,6 @@
 import type { ErrorInfo } from '../values/errors.js';
 import type { Json, JsonObject } from '../values/json.js';
+import type { Source } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
 
 export interface RunIds {
@@ -31,6 +32,8 @@ export interface CompletedResult<Output = undefined> extends ResultBase {
   /** The validated answer, when the call gave an `output` schema. */
   output: Output;
   stopReason: StopReason;
+  /** What the provider's own tools found or the replies cite, over the whole run. Absent if there are none. */
+  sources?: Source[];
 }
 
 export type PauseReason = 'HITL_TOOL_REQUEST' | 'USER_INTERRUPT';
@@ -80,4 +83,7 @@ export interface Pending {
 export type Answer<Value = Json> =
   { approve: true; input?: { [name: string]: Value } } | { approve: false; reason?: string } | { value: Value };
 
-export type FinalAnswer = Pick<CompletedResult<Json | undefined>, 'text' | 'reasoning' | 'output' | 'stopReason'>;
+export type FinalAnswer = Pick<
+  CompletedResult<Json | undefined>,
+  'text' | 'reasoning' | 'output' | 'stopReason' | 'sources'
+>;

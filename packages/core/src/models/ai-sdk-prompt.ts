@@ -4,20 +4,21 @@ import type {
   LanguageModelV4ToolResultOutput,
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
-import { isObject } from '../values/json.js';
 import { type AssistantPart, type FilePart, type Message, type ToolMessage, textOf } from '../values/messages.js';
+import { cacheMarksIn, withoutStaleSignatures } from './claude.js';
 import type { ModelRequest } from './model.js';
 
 type SdkAssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number];
 
 /** Our messages as an AI SDK prompt. `needsReasoningField` is DeepSeek's rule, for the SDK's compatible provider. */
 export function toSdkPrompt(
-  { system, messages, intactFrom }: Pick<ModelRequest, 'system' | 'messages' | 'intactFrom'>,
+  request: Pick<ModelRequest, 'system' | 'messages' | 'intactFrom'>,
   needsReasoningField = false,
 ): LanguageModelV4Message[] {
+  const { system } = request;
   const prompt: LanguageModelV4Message[] = system ? [{ role: 'system', content: system }] : [];
-  for (const [index, message] of messages.entries()) {
-    const converted = toSdkMessage(index < intactFrom ? withoutBoundThinking(message) : message);
+  for (const message of withoutStaleSignatures(request)) {
+    const converted = toSdkMessage(message);
     const previous = prompt.at(-1);
     if (converted.role === 'tool' && previous?.role === 'tool') {
       // Gemini wants all the results of a round in one turn.
@@ -32,30 +33,21 @@ export function toSdkPrompt(
   return prompt;
 }
 
-/**
- * Anthropic caches only up to marks. These end the system prompt, this request, and the request before it, which a
- * round of many calls would put beyond the twenty blocks that a mark looks back over.
- */
+const CACHE_MARKS = {
+  anthropic: { cacheControl: { type: 'ephemeral' } },
+  bedrock: { cachePoint: { type: 'default' } },
+};
+
+/** Marks the system prompt and the ends of the last two requests, in the words of each package that reaches Claude. */
 export function markCacheBreakpoints(prompt: LanguageModelV4Message[]): void {
-  const beforeLastReply = prompt[prompt.findLastIndex(({ role }) => role === 'assistant') - 1];
-  for (const message of [prompt.find(({ role }) => role === 'system'), beforeLastReply, prompt.at(-1)]) {
-    if (message) {
-      message.providerOptions = { ...message.providerOptions, anthropic: { cacheControl: { type: 'ephemeral' } } };
-    }
+  for (const index of [prompt.findIndex(({ role }) => role === 'system'), ...cacheMarksIn(prompt)]) {
+    const message = prompt[index];
+    if (message) message.providerOptions = { ...message.providerOptions, ...CACHE_MARKS };
   }
 }
 
 function hasReasoning(parts: SdkAssistantPart[]): boolean {
   return parts.some((part) => part.type === 'reasoning' && part.text);
-}
-
-/** Anthropic signs a thinking block together with all that precedes it, and refuses it once that has changed. */
-function withoutBoundThinking(message: Message): Message {
-  if (message.role !== 'assistant') return message;
-  const isBound = (part: AssistantPart) =>
-    part.type === 'reasoning' &&
-    Object.values(part.metadata ?? {}).some((data) => isObject(data) && (data.signature || data.redactedData));
-  return { ...message, content: message.content.filter((part) => !isBound(part)) };
 }
 
 function toSdkMessage(message: Message): LanguageModelV4Message {

@@ -1,16 +1,23 @@
-import { concatMap, defer, EMPTY, from, Observable, retry, throwError, timer } from 'rxjs';
+import { concat, concatMap, defer, EMPTY, from, ignoreElements, Observable, retry, throwError, timer } from 'rxjs';
 import { unlessAborted } from '../values/abort.js';
 import { AgentError, asAgentError, messageOf } from '../values/errors.js';
 import type { AssistantMessage } from '../values/messages.js';
 import { NO_USAGE, type Usage } from '../values/usage.js';
+import { loadPriceOf } from './catalogue.js';
+import { priced } from './cost.js';
 import { completeUsage } from './estimate.js';
 import type { FinishReason, Model, ModelChunk, ModelRequest } from './model.js';
 import { type DeltaListener, Reply } from './reply.js';
 import type { RetryPolicy } from './retry.js';
+import { slowDown, throttleOf } from './throttle.js';
+import { type StallLimits, Watchdog } from './watchdog.js';
+
+type Accept<Result> = (reason: FinishReason) => Result | Promise<Result>;
 
 /** One request to one model, and what came of it. */
 export class Attempt {
-  readonly startedAt = Date.now();
+  /** When it was sent, after any wait for a rate limit. */
+  startedAt = Date.now();
   /** Milliseconds until the model first produced something. */
   firstChunkMs: number | undefined;
 
@@ -18,6 +25,7 @@ export class Attempt {
   failure: unknown;
 
   readonly #reply: Reply;
+  #wasSent = false;
 
   constructor(
     readonly number: number,
@@ -33,23 +41,51 @@ export class Attempt {
     return this.#reply.message;
   }
 
+  get warnings(): readonly string[] {
+    return this.#reply.warnings;
+  }
+
   /** Emits once, what `accept` makes of the whole reply. Unsubscribing closes the connection. */
-  send<Result>(limits: StallLimits, accept: (reason: FinishReason) => Result | Promise<Result>): Observable<Result> {
+  send<Result>(policy: RetryPolicy, accept: Accept<Result>): Observable<Result> {
+    const reply = this.#exchange(policy, accept);
+    const pricing = this.model.price ? undefined : loadPriceOf(this.model);
+    // Whoever allows no retry wants to hear of a rate limit, and not to wait for it.
+    const turn = policy.maxRateLimitAttempts > 1 ? throttleOf(this.model)?.turn() : undefined;
+    return pricing || turn ? concat(from(pricing ?? EMPTY).pipe(ignoreElements()), turn ?? EMPTY, reply) : reply;
+  }
+
+  /** Providers do not bill a request that they turned away, but they do bill one that we gave up on. */
+  usage(error?: AgentError): Usage {
+    const gaveUp = this.#wasSent && (error?.code === 'ABORTED' || error?.code === 'MODEL_STALLED');
+    const { usage } = this.#reply;
+    const wasAnswered = this.firstChunkMs !== undefined || usage.outputTokens !== undefined;
+    if (error && !gaveUp && !wasAnswered) return { ...NO_USAGE, estimated: true, model: this.model.modelId };
+    return priced(completeUsage(usage, this.request, this.message), usage, this.model);
+  }
+
+  #exchange<Result>(policy: RetryPolicy, accept: Accept<Result>): Observable<Result> {
     return new Observable((subscriber) => {
+      this.startedAt = Date.now();
+      this.#wasSent = true;
       const controller = new AbortController();
       let failure: unknown;
       const fail = (error: unknown) => {
         failure ??= ended ? error : this.#explain(error);
         this.failure = (failure as Error).cause;
+        this.#shareRateLimit(failure, policy);
         subscriber.error(failure);
       };
-      const watchdog = new Watchdog(limits, (option) => fail(this.#tooSlow(option, limits[option])));
+      const watchdog = new Watchdog(policy, (option) => fail(this.#tooSlow(option, policy[option])));
       let ended = false;
 
       const receive = (chunk: ModelChunk) => {
         if (subscriber.closed) return;
-        this.firstChunkMs ??= Date.now() - this.startedAt;
-        watchdog.feed();
+        if (isOutput(chunk)) {
+          if (this.firstChunkMs === undefined) this.#noteFirstChunk();
+          watchdog.feed('idleMs');
+        } else if (chunk.type === 'working') {
+          watchdog.feed('firstChunkMs');
+        }
         try {
           this.#reply.add(chunk);
         } catch (error) {
@@ -73,11 +109,16 @@ export class Attempt {
     });
   }
 
-  /** Providers do not bill a request that they turned away, but they do bill one that we gave up on. */
-  usage(error?: AgentError): Usage {
-    const gaveUp = error?.code === 'ABORTED' || error?.code === 'MODEL_STALLED';
-    if (error && !gaveUp && this.firstChunkMs === undefined) return { ...NO_USAGE, estimated: true };
-    return completeUsage(this.#reply.usage, this.request, this.message);
+  /** Tells the other requests on the same key. A wait that is too long for this one is not forced on them. */
+  #shareRateLimit(error: unknown, { baseDelayMs, maxRetryAfterMs }: RetryPolicy): void {
+    if (!AgentError.is(error, 'MODEL_RATE_LIMITED')) return;
+    const pauseMs = error.retryAfterMs ?? baseDelayMs / 2;
+    if (pauseMs <= maxRetryAfterMs) slowDown(this.model, this.startedAt, pauseMs);
+  }
+
+  #noteFirstChunk(): void {
+    this.firstChunkMs = Date.now() - this.startedAt;
+    throttleOf(this.model)?.answered();
   }
 
   #tooSlow(option: keyof StallLimits, ms: number): AgentError {
@@ -93,6 +134,12 @@ export class Attempt {
     if (AgentError.is(error)) return error;
     return new AgentError('MODEL_REJECTED', `${this.model.modelId} failed: ${messageOf(error)}`, { cause: error });
   }
+}
+
+/** Whether the model has written something. A reply's opening, such as its input's size or an empty block, comes before it has. */
+function isOutput(chunk: ModelChunk): boolean {
+  if (chunk.type === 'text' || chunk.type === 'reasoning') return chunk.text !== '';
+  return chunk.type !== 'usage' && chunk.type !== 'warning' && chunk.type !== 'working';
 }
 
 /** What one request to a model needs to know from whoever makes it. */
@@ -137,39 +184,4 @@ export async function attemptUntilDone<Result>(
     await handler.aborted(unrecorded, new AgentError('ABORTED', 'The run was halted during this request.'));
   }
   return result;
-}
-
-type StallLimits = Pick<RetryPolicy, 'firstChunkMs' | 'idleMs' | 'replyMs'>;
-
-const CHECKS_PER_LIMIT = 4;
-const LONGEST_CHECK_MS = 1000;
-
-/** Notices a stream that is silent or never ends. It looks at a flag now and then, where the `timeout` operator would set a timer for each delta. */
-class Watchdog {
-  readonly #timer: NodeJS.Timeout;
-  #wasFed = false;
-
-  constructor(limits: StallLimits, onStall: (limit: keyof StallLimits) => void) {
-    const shortest = Math.min(limits.firstChunkMs, limits.idleMs, limits.replyMs);
-    const checkMs = Math.ceil(Math.min(shortest / CHECKS_PER_LIMIT, LONGEST_CHECK_MS));
-    let silence: keyof StallLimits = 'firstChunkMs';
-    let silentMs = 0;
-    let totalMs = 0;
-    this.#timer = setInterval(() => {
-      if (this.#wasFed) silence = 'idleMs';
-      silentMs = this.#wasFed ? 0 : silentMs + checkMs;
-      totalMs += checkMs;
-      this.#wasFed = false;
-      if (silentMs >= limits[silence]) onStall(silence);
-      else if (totalMs >= limits.replyMs) onStall('replyMs');
-    }, checkMs);
-  }
-
-  feed(): void {
-    this.#wasFed = true;
-  }
-
-  stop(): void {
-    clearInterval(this.#timer);
-  }
 }

@@ -1,5 +1,5 @@
 import { AgentError, type ErrorCode } from '../values/errors.js';
-import { isObject, tryParseJson } from '../values/json.js';
+import { isObject, type JsonObject, tryParseJson } from '../values/json.js';
 
 /** What a provider said when it refused a request or broke off a reply. */
 export interface ProviderFailure {
@@ -16,9 +16,11 @@ export interface ProviderFailure {
 
 const MAX_QUOTED_LENGTH = 600;
 
-const UNPAID = /enforced_spend_limit_reached|SetLimitExceeded|Arrearage|AccountOverdue|insufficient balance/i;
+const UNPAID =
+  /enforced_spend_limit_reached|SetLimitExceeded|Arrearage|AccountOverdue|insufficient balance|credit balance is too low/i;
 const RATE_LIMITED = /rate.?limit|throttl|too many requests|slow_down|RequestBurstTooFast/i;
-const PERMANENT = /invalid_request|invalid_?parameter|authentication|permission|data_?inspection|RiskDetection/i;
+const PERMANENT =
+  /invalid_(request|prompt|image)|invalid_?parameter|authentication|permission|data_?inspection|RiskDetection|_policy/i;
 /** llama.cpp gives these a 500, though no retry would help. */
 const UNSUPPORTED_INPUT = /input is not supported|Jinja Exception/;
 /** The request alone is more than the account may send in a minute, so no wait would help. */
@@ -55,7 +57,7 @@ export function classifyFailure(failure: ProviderFailure): AgentError {
   const message = [`${source} ${what}: ${detail.message.slice(0, MAX_QUOTED_LENGTH)}`, ADVICE[code]].filter(Boolean);
   return new AgentError(code, message.join('\n'), {
     cause: cause ?? { status, body },
-    retryAfterMs: retryAfterOf(headers),
+    retryAfterMs: retryAfterOf(headers) ?? waitStatedIn(body),
   });
 }
 
@@ -90,14 +92,21 @@ function codeOf({ body, quotaIsThrottle }: ProviderFailure, status: number | und
   return status === 408 || status === 409 || status >= 500 ? 'MODEL_UNAVAILABLE' : 'MODEL_REJECTED';
 }
 
-/** Providers put the error at the top level, under `error`, or in an array. */
+/** Providers put the error at the top level, under `error`, or in an array. OpenRouter quotes its provider's own. */
 function detailOf(body: string): { message: string; status?: number } {
   const [parsed] = [tryParseJson(body)].flat();
   const error = isObject(parsed) ? (parsed.error ?? parsed) : undefined;
   if (!isObject(error)) return { message: typeof error === 'string' ? error : body.trim() || '(no message)' };
   const code = Number(error.code);
+  const message = typeof error.message === 'string' ? error.message : body;
+  const { raw, provider_name: provider = 'the provider' } = isObject(error.metadata)
+    ? error.metadata
+    : ({} as JsonObject);
+  const original = raw
+    ? ` (${provider}: ${detailOf(typeof raw === 'string' ? raw : JSON.stringify(raw)).message})`
+    : '';
   return {
-    message: typeof error.message === 'string' ? error.message : body,
+    message: message + original,
     status: code >= 400 && code < 600 ? code : undefined,
   };
 }
@@ -108,4 +117,12 @@ function retryAfterOf(headers: ProviderFailure['headers']): number | undefined {
   const candidates = [milliseconds, Number(value || Number.NaN) * 1000, Date.parse(value) - Date.now()];
   const wait = candidates.find(Number.isFinite);
   return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+/** Gemini's `retryDelay`, also where a gateway quotes it, or words such as "try again in 1m12.5s". */
+function waitStatedIn(body: string): number | undefined {
+  const stated =
+    /(?:retryDelay[\\":\s]+|(?:try again|retry) (?:in|after) )(?:(\d+)h)?(?:(\d+)m(?!s))?(?:([\d.]+) ?(ms|s))?/i;
+  const [, hours = 0, minutes = 0, rest = 0, unit] = stated.exec(body) ?? [];
+  return (Number(hours) * 60 + Number(minutes)) * 60_000 + Number(rest) * (unit === 'ms' ? 1 : 1000) || undefined;
 }

@@ -2,7 +2,7 @@ import { estimateTokenCount } from 'tokenx';
 import { decodeTextFile, isTextFile } from '../values/input.js';
 import { cached } from '../values/maps.js';
 import { type AssistantPart, type Message, storedTextOf } from '../values/messages.js';
-import type { Usage } from '../values/usage.js';
+import type { ModelUsage } from '../values/usage.js';
 import type { ModelRequest, ReportedUsage } from './model.js';
 
 const TOKENS_PER_MESSAGE = 4;
@@ -18,9 +18,7 @@ const counted = new WeakMap<object, number>();
 const generouslyCounted = new WeakMap<object, number>();
 
 /** What the provider reported, with an estimate in place of each figure that it left out. */
-export function completeUsage(given: ReportedUsage, request: ModelRequest, reply: Message): Usage {
-  const isCount = ([, value]: [string, number]) => Number.isSafeInteger(value) && value >= 0;
-  const reported: ReportedUsage = Object.fromEntries(Object.entries(given).filter(isCount));
+export function completeUsage(reported: ReportedUsage, request: ModelRequest, reply: Message): ModelUsage {
   // No request is empty, so a server that reports zero input does not count at all.
   const inputTokens = reported.inputTokens || estimateRequest(request);
   const outputReported = reported.inputTokens ? reported.outputTokens : reported.outputTokens || undefined;
@@ -30,6 +28,7 @@ export function completeUsage(given: ReportedUsage, request: ModelRequest, reply
     outputTokens,
     totalTokens: inputTokens + outputTokens,
     cachedInputTokens: reported.cachedInputTokens ?? 0,
+    cacheWriteTokens: reported.cacheWriteTokens ?? 0,
     reasoningTokens: reported.reasoningTokens ?? 0,
     estimated: !reported.inputTokens || outputReported === undefined,
   };
@@ -93,7 +92,7 @@ function measure(message: Message, count: (text: string) => number, perFile = TO
       case 'file':
         return isTextFile(part) ? count(decodeTextFile(part)) : perFile;
       case 'opaque':
-        return 0;
+        return roughTokens(JSON.stringify(part.value));
     }
   };
   const parts = message.role === 'tool' ? (message.files ?? []) : message.content;

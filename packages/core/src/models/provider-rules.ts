@@ -1,20 +1,116 @@
 import { AgentError } from '../values/errors.js';
+import { cached } from '../values/maps.js';
 import { type Message, toolCallsOf } from '../values/messages.js';
-import type { FinishReason } from './model.js';
+import { forGrammars } from '../values/schemas/for-grammars.js';
+import type {
+  ChunkListener,
+  FinishReason,
+  ModelRequest,
+  ModelSettings,
+  ProviderToolDefinitions,
+  ToolChoice,
+  ToolSpec,
+} from './model.js';
 
 /** DeepSeek refuses a request with tools unless every assistant message in it has a `reasoning_content`. */
 export function isDeepSeek(modelId: string): boolean {
   return /^deepseek-(chat|reasoner|flash|v\d[\w.-]*)$/.test(modelId);
 }
 
-/** Throws for the reasons by which a provider says that it gave up. */
+export function isClaude(modelId: string): boolean {
+  return /claude/i.test(modelId);
+}
+
+export const OPENAI_HOSTS = /(^|\.)api\.openai\.com$/;
+const AZURE_HOSTS = /\.(openai|cognitiveservices|services\.ai|api\.cognitive)\.(azure|microsoft)\.(com|us|cn)$/;
+
+export function servesOpenAI(hostname: string): boolean {
+  return OPENAI_HOSTS.test(hostname) || AZURE_HOSTS.test(hostname);
+}
+
+const MAX_OPENAI_CHAT_TOOLS = 128;
+
+export function checkOpenAIChatTools({ tools }: ModelRequest): void {
+  if (tools.length <= MAX_OPENAI_CHAT_TOOLS) return;
+  throw new AgentError(
+    'MODEL_REJECTED',
+    `OpenAI's chat completions take ${MAX_OPENAI_CHAT_TOOLS} tools, and this request has ${tools.length}.\n` +
+      'Use openai() from agentx-ts, or give some tools deferLoading and add the toolSearch plugin.',
+  );
+}
+
+/** What providers call each way in which a reply can end well, or be cut off. */
+const FINISH_REASONS: [RegExp, FinishReason][] = [
+  [/^(stop|stop_sequence|end|end_turn|eos|eos_token|complete|completed|finished|normal)$/i, 'stop'],
+  [/^(tool[_-]calls?|tool_use|function_call)$/i, 'tool_calls'],
+  [/^(length|max_tokens|max_output_tokens|model_length)$/i, 'length'],
+  [
+    /^(content[_-]filter(ed)?|sensitive|refusal|safety|recitation|prohibited_content|guardrail_intervened)\b/i,
+    'content_filter',
+  ],
+  [/^pause_turn$/, 'pause'],
+];
+
+/** Throws for any other reason, since the reply cannot be known to be whole. */
 export function finishReasonOf(reason: string): FinishReason {
-  if (['insufficient_system_resource', 'aborted', 'abort', 'network_error', 'error'].includes(reason)) {
-    throw new AgentError('MODEL_UNAVAILABLE', `The provider broke off its reply with the reason "${reason}".`);
+  const known = FINISH_REASONS.find(([names]) => names.test(reason));
+  if (known) return known[1];
+  const code = reason === 'model_context_window_exceeded' ? 'CONTEXT_OVERFLOW' : 'MODEL_UNAVAILABLE';
+  throw new AgentError(code, `The provider broke off its reply with the reason "${reason.slice(0, 100)}".`);
+}
+
+/** The request's `toolChoice`, if that forces a call. */
+export function forcedChoice({
+  settings: { toolChoice },
+  toolsOff,
+}: ModelRequest): Exclude<ToolChoice, 'auto' | 'none'> | undefined {
+  return toolsOff || toolChoice === 'auto' || toolChoice === 'none' ? undefined : toolChoice;
+}
+
+/** A warning for each of those settings that is set, which the wire or the model does not take. */
+export function warnOfUnused(
+  names: (keyof ModelSettings)[],
+  settings: ModelSettings,
+  modelId: string,
+  emit: ChunkListener,
+): void {
+  for (const name of names) {
+    if (settings[name] !== undefined)
+      emit({ type: 'warning', message: `${modelId} takes no ${name}, so it was left out.` });
   }
-  if (['tool_calls', 'tool-calls'].includes(reason)) return 'tool_calls';
-  if (['length', 'max_tokens', 'model_length'].includes(reason)) return 'length';
-  return ['content_filter', 'content-filter', 'sensitive'].includes(reason) ? 'content_filter' : 'stop';
+}
+
+/** The provider's own tools as one wire defines them, with a warning for each that it does not. */
+export function providerToolsOn<Wire extends keyof ProviderToolDefinitions>(
+  wire: Wire,
+  { providerTools = [] }: ModelRequest,
+  emit: ChunkListener,
+): { name: string; definition: NonNullable<ProviderToolDefinitions[Wire]> }[] {
+  return providerTools.flatMap(({ name, definitions }) => {
+    const definition = definitions?.[wire];
+    if (definition) return { name, definition };
+    emit({
+      type: 'warning',
+      message: `The provider's tool ${name} has no definition for "${wire}", so it was left out.`,
+    });
+    return [];
+  });
+}
+
+const mendedTools = new WeakMap<readonly ToolSpec[], ToolSpec[]>();
+
+/** For a server that may turn schemas into grammars. */
+export function withGrammarSchemas(request: ModelRequest): ModelRequest {
+  const { tools, outputSchema } = request;
+  const mended = cached(mendedTools, tools, () =>
+    tools.map((spec) => ({ ...spec, inputSchema: forGrammars(spec.inputSchema) })),
+  );
+  return { ...request, tools: mended, outputSchema: outputSchema && forGrammars(outputSchema) };
+}
+
+/** For a server that may also have any chat template. */
+export function forAnyServer(request: ModelRequest): ModelRequest {
+  return { ...withGrammarSchemas(request), messages: takingTurns(request.messages) };
 }
 
 export const PLACEHOLDER_REPLY = '(no reply yet)';

@@ -2,18 +2,28 @@ import { MAX_CALLS_PER_REPLY, MAX_VALUE_LENGTH } from '../values/checks.js';
 import { AgentError } from '../values/errors.js';
 import { newShortId } from '../values/ids.js';
 import { hasRespeltInteger, isObject, type JsonObject, tryParseExactJson } from '../values/json.js';
-import type {
-  AssistantMessage,
-  AssistantPart,
-  FilePart,
-  OpaquePart,
-  ReasoningPart,
-  TextPart,
-  ToolCall,
+import { cached } from '../values/maps.js';
+import {
+  type AssistantMessage,
+  type AssistantPart,
+  distinctSources,
+  type FilePart,
+  type OpaquePart,
+  type ReasoningPart,
+  type Source,
+  type TextPart,
+  type ToolCall,
 } from '../values/messages.js';
 import type { FinishReason, Model, ModelChunk, ModelRequest, ReportedUsage } from './model.js';
+import { ThinkTags } from './think-tags.js';
 
-export type DeltaListener = (type: 'text.delta' | 'reasoning.delta', text: string) => void;
+export type ReplyDelta =
+  | { type: 'text.delta'; text: string }
+  | { type: 'reasoning.delta'; text: string }
+  /** A piece of the JSON of a call's arguments, as the model writes it. */
+  | { type: 'tool.delta'; callId: string; toolName: string; text: string };
+
+export type DeltaListener = (delta: ReplyDelta) => void;
 
 const MAX_PARTS = 100_000;
 
@@ -23,6 +33,7 @@ type ChunkOf<Type> = ModelChunk & { type: Type };
 export class Reply {
   finishReason: FinishReason | undefined;
   usage: ReportedUsage = {};
+  readonly warnings: string[] = [];
 
   readonly #parts: AssistantPart[] = [];
   readonly #textBlocks = new Map<unknown, TextPart>();
@@ -31,7 +42,10 @@ export class Reply {
   #textBlock: string | undefined;
   #length = 0;
   #callCount = 0;
-  readonly #gathered = { length: 0, calls: 0 };
+  /** What the adapter holds until it is whole, which an endless call never is. */
+  #gatheredLength = 0;
+  readonly #callIds = new Map<string | undefined, string>();
+  readonly #sources: Source[] = [];
   #usedIds: Set<string> | undefined;
   /** The latest call, while it has no arguments and nothing has followed it. */
   #bareCall: ToolCall | undefined;
@@ -52,7 +66,9 @@ export class Reply {
 
   /** All that has arrived, whole or not. */
   get message(): AssistantMessage {
-    return { role: 'assistant', content: this.#parts, provider: this.model.provider };
+    const message: AssistantMessage = { role: 'assistant', content: this.#parts, provider: this.model.provider };
+    if (this.#sources.length > 0) message.sources = distinctSources(this.#sources);
+    return message;
   }
 
   add(chunk: ModelChunk): void {
@@ -60,8 +76,11 @@ export class Reply {
     else if (chunk.type === 'reasoning') this.#addReasoning(chunk);
     else if (chunk.type === 'tool-call') this.#addCall(chunk);
     else if (chunk.type === 'part') this.#addPart(chunk.part);
-    else if (chunk.type === 'progress') this.#noteGathered(chunk);
-    else if (chunk.type === 'usage') this.usage = chunk.usage;
+    else if (chunk.type === 'tool-delta') this.#addCallDelta(chunk);
+    else if (chunk.type === 'source') this.#addSource(chunk.source);
+    else if (chunk.type === 'progress') this.#gather(chunk.length ?? 0);
+    else if (chunk.type === 'usage') this.usage = believable(chunk.usage);
+    else if (chunk.type === 'warning') this.warnings.push(chunk.message);
     else if (chunk.type === 'finish') this.finishReason = chunk.reason;
   }
 
@@ -73,7 +92,7 @@ export class Reply {
     }
     this.#thinkTags.flush();
     const wasCut = this.finishReason === 'length' || this.finishReason === 'content_filter';
-    if (!wasCut) return this.#callCount > 0 ? 'tool_calls' : 'stop';
+    if (!wasCut) return this.#callCount > 0 ? 'tool_calls' : this.finishReason;
     if (this.#bareCall) this.#bareCall.broken = { problem: 'cut-off', text: '' };
     return this.finishReason;
   }
@@ -100,7 +119,7 @@ export class Reply {
 
   #appendText(text: string): void {
     this.#textPart().text += text;
-    this.onDelta('text.delta', text);
+    this.onDelta({ type: 'text.delta', text });
   }
 
   #textPart(): TextPart {
@@ -110,7 +129,7 @@ export class Reply {
   #appendReasoning(text: string, block: unknown): ReasoningPart {
     const part = this.#reasoningBlocks.get(block) ?? this.#open(this.#reasoningBlocks, block, 'reasoning');
     part.text += text;
-    if (text) this.onDelta('reasoning.delta', text);
+    if (text) this.onDelta({ type: 'reasoning.delta', text });
     return part;
   }
 
@@ -121,11 +140,13 @@ export class Reply {
     return part;
   }
 
-  #addCall({ providerId, toolName, arguments: text, metadata }: ChunkOf<'tool-call'>): void {
+  #addCall({ block, providerId, toolName, arguments: text, metadata }: ChunkOf<'tool-call'>): void {
     this.#count(text);
     if (++this.#callCount > MAX_CALLS_PER_REPLY) throw this.#tooLarge(`${MAX_CALLS_PER_REPLY} tool calls`);
 
-    const call: ToolCall = { type: 'tool-call', id: newShortId(), toolName, ...parseArguments(text) };
+    const id = this.#callIds.get(block) ?? newShortId();
+    this.#callIds.delete(block);
+    const call: ToolCall = { type: 'tool-call', id, toolName, ...parseArguments(text) };
     this.#usedIds ??= callIdsIn(this.request);
     if (providerId && !this.#usedIds.has(providerId)) {
       call.providerId = providerId;
@@ -136,12 +157,25 @@ export class Reply {
     this.#parts.push(call);
   }
 
-  /** An adapter holds a call until it is whole, which an endless one never is. */
-  #noteGathered({ length = 0, beginsCall }: ChunkOf<'progress'>): void {
-    this.#gathered.length += length;
-    if (beginsCall && ++this.#gathered.calls > MAX_CALLS_PER_REPLY)
-      throw this.#tooLarge(`${MAX_CALLS_PER_REPLY} tool calls`);
-    if (this.#gathered.length > MAX_VALUE_LENGTH) throw this.#tooLarge(`${MAX_VALUE_LENGTH} characters`);
+  #addCallDelta({ block, toolName, text }: ChunkOf<'tool-delta'>): void {
+    const callId = cached(this.#callIds, block, () => newShortId());
+    if (this.#callIds.size > MAX_CALLS_PER_REPLY) throw this.#tooLarge(`${MAX_CALLS_PER_REPLY} tool calls`);
+    this.#gather(text.length);
+    if (text) this.onDelta({ type: 'tool.delta', callId, toolName, text });
+  }
+
+  /** A page shows a source as a link, so only a web address is kept as one. */
+  #addSource({ url, title }: Source): void {
+    const isLink = typeof url === 'string' && /^https?:\/\//i.test(url);
+    const name = (typeof title === 'string' && title) || (isLink ? undefined : url);
+    if (!isLink && typeof name !== 'string') return;
+    this.#count(`${url}${name}`);
+    this.#sources.push({ ...(isLink && { url }), ...(name && { title: name }) });
+  }
+
+  #gather(length: number): void {
+    this.#gatheredLength += length;
+    if (this.#gatheredLength > MAX_VALUE_LENGTH) throw this.#tooLarge(`${MAX_VALUE_LENGTH} characters`);
   }
 
   #push(part: AssistantPart): void {
@@ -157,6 +191,16 @@ export class Reply {
     const message = `The reply from ${this.model.modelId} went past the limit of ${limit}. Set maxOutputTokens.`;
     return new AgentError('LIMIT_EXCEEDED', message);
   }
+}
+
+/** Leaves out any figure that cannot be right. */
+function believable(given: ReportedUsage): ReportedUsage {
+  const usage: ReportedUsage = {};
+  for (const name of Object.keys(given) as (keyof ReportedUsage)[]) {
+    const value = given[name] as number;
+    if ((name === 'cost' ? Number.isFinite(value) : Number.isSafeInteger(value)) && value >= 0) usage[name] = value;
+  }
+  return usage;
 }
 
 /** Never repairs: a guessed ending would run a tool on input that the model did not write. */
@@ -177,98 +221,4 @@ function callIdsIn({ messages }: ModelRequest): Set<string> {
     if (message.role === 'tool') ids.add(message.callId);
   }
   return ids;
-}
-
-const OPEN = '<think>';
-const CLOSE = '</think>';
-
-/** Each chunk is looked at with all that is held, so a reply of endless blanks must not be held for ever. */
-const MAX_LEADING_SPACE = 1000;
-
-export interface ThinkSink {
-  text(text: string): void;
-  /** `tags` is one object for the whole block, and is complete once the block has closed. */
-  reasoning(text: string, tags: NonNullable<ReasoningPart['tags']>): void;
-}
-
-/**
- * Separates `<think>` blocks from the answer, wherever the chunks are divided. Blocks only count before the answer has
- * begun, so an answer that talks about the tag is left alone.
- */
-export class ThinkTags {
-  #state: 'before' | 'thinking' | 'answering' = 'before';
-  /** Whitespace and the start of a tag, which cannot be placed until more has come. */
-  #held = '';
-  #tags: ReasoningPart['tags'];
-
-  constructor(
-    private readonly sink: ThinkSink,
-    private startsInReasoning: boolean,
-  ) {}
-
-  /** The server separates reasoning itself, so the text does not start inside a block. */
-  reasoningCameApart(): void {
-    this.startsInReasoning = false;
-  }
-
-  push(chunk: string): void {
-    if (this.#state === 'answering') {
-      this.sink.text(chunk);
-      return;
-    }
-    const text = this.#held + chunk;
-    this.#held = '';
-    if (this.#state === 'thinking' && this.#tags) this.#think(text, this.#tags);
-    else this.#lookForOpening(text);
-  }
-
-  /** Releases what was held back, at the end of the text. */
-  flush(): void {
-    const held = this.#held;
-    this.#held = '';
-    if (this.#state === 'thinking' && this.#tags) this.sink.reasoning(held, this.#tags);
-    else if (held) this.sink.text(held);
-  }
-
-  #lookForOpening(text: string): void {
-    const rest = text.trimStart();
-    let space = text.slice(0, text.length - rest.length);
-    if (this.#tags) {
-      this.#tags.close += space;
-      space = '';
-    }
-
-    if (rest.startsWith(OPEN)) {
-      this.#open(space + OPEN, rest.slice(OPEN.length));
-    } else if (OPEN.startsWith(rest) && space.length < MAX_LEADING_SPACE) {
-      this.#held = space + rest;
-    } else if (this.startsInReasoning) {
-      this.#open('', text);
-    } else {
-      this.#state = 'answering';
-      this.sink.text(space + rest);
-    }
-  }
-
-  #open(tag: string, rest: string): void {
-    this.startsInReasoning = false;
-    this.#state = 'thinking';
-    this.#tags = { open: tag, close: '' };
-    this.#think(rest, this.#tags);
-  }
-
-  #think(text: string, tags: NonNullable<ReasoningPart['tags']>): void {
-    const end = text.indexOf(CLOSE);
-    if (end >= 0) {
-      this.sink.reasoning(text.slice(0, end), tags);
-      tags.close = CLOSE;
-      this.#state = 'before';
-      this.#lookForOpening(text.slice(end + CLOSE.length));
-      return;
-    }
-    const bracket = text.lastIndexOf('<');
-    const certain = bracket >= 0 && CLOSE.startsWith(text.slice(bracket)) ? bracket : text.length;
-    this.#held = text.slice(certain);
-    this.sink.reasoning(text.slice(0, certain), tags);
-  }
 }

@@ -67,7 +67,8 @@ function prepareAssistant(message: AssistantMessage, provider: string): Assistan
   const isOwn = message.provider === provider;
   const content = message.content.flatMap((part) => (isOwn ? ownPart(part) : foreignPart(part)));
   const saysSomething = content.some((part) => part.type === 'tool-call' || (part.type === 'text' && part.text.trim()));
-  if (!saysSomething) content.push({ type: 'text', text: EMPTY_REPLY });
+  // A turn that the provider has paused must go back as it came.
+  if (!saysSomething && content.at(-1)?.type !== 'opaque') content.push({ type: 'text', text: EMPTY_REPLY });
   return { role: 'assistant', content, provider };
 }
 

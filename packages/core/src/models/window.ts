@@ -1,3 +1,4 @@
+import { windowInCatalogue } from './catalogue.js';
 import type { Model } from './model.js';
 
 /** No model in use has a smaller window, so a request that is well under this needs none looked up. */
@@ -7,7 +8,6 @@ const SMALLEST_STATED = 1000;
 const FIGURE = /(?<![\w.,/:-])\d{1,3}(,\d{3})+(?![\d,])|(?<![\w./-])\d+(?![\w-]|\.\d)/g;
 
 const lookedUp = new WeakSet<Model>();
-const catalogued = new WeakMap<Model, Promise<number | undefined>>();
 
 export function isWindowAtHand(model: Model): boolean {
   return model.contextWindow !== undefined || lookedUp.has(model);
@@ -16,21 +16,7 @@ export function isWindowAtHand(model: Model): boolean {
 /** A model's window as its options give it, else as its server tells, else as the catalogue has it. */
 export async function toldWindow(model: Model): Promise<number | undefined> {
   lookedUp.add(model);
-  const told = model.contextWindow ?? (await model.findContextWindow?.());
-  if (told !== undefined) return told;
-  if (!catalogued.has(model)) catalogued.set(model, windowInCatalogue(model));
-  return catalogued.get(model);
-}
-
-/** The catalogue is offline, and takes a tenth of a second to load. */
-async function windowInCatalogue({ provider, modelId }: Model): Promise<number | undefined> {
-  const { calcPrice } = await import('@pydantic/genai-prices');
-  const nameAlone = modelId.slice(modelId.lastIndexOf('/') + 1);
-  const entry =
-    calcPrice({}, modelId, { providerApiUrl: `https://${provider}` }) ??
-    calcPrice({}, modelId, { providerId: provider }) ??
-    calcPrice({}, nameAlone);
-  return entry?.model.context_window;
+  return model.contextWindow ?? (await model.findContextWindow?.()) ?? (await windowInCatalogue(model));
 }
 
 /**

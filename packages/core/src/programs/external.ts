@@ -173,7 +173,7 @@ async function reportOf(outcome: Outcome, run: ExternalRun): Promise<NewEntry[]>
     const { text, reasoning = '', stopReason = 'stop' } = outcome;
     const written = outcome.output === undefined ? text : JSON.stringify(outcome.output);
     const output = run.outputSchema ? await readOutput(written, 'stop', run.outputSchema) : outcome.output;
-    return [usage, stage('answered', { answer: { text, reasoning, output, stopReason } })];
+    return [usage, stage('answered', { answer: { text, reasoning, output, stopReason, sources: outcome.sources } })];
   }
   if (outcome.status === 'cancelled' || outcome.pending.length === 0) {
     throw new Error('Its run was stopped or interrupted from elsewhere.');

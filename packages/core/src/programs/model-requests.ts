@@ -79,9 +79,19 @@ export function attemptTrace(
 export function wrappedModel(run: ProgramContext, model: Model): Model {
   return run.hooks.plugins.all.reduceRight((inner, plugin) => {
     try {
-      return plugin.wrapModel ? plugin.wrapModel(inner, run.hooks.guardContext(plugin.name)) : inner;
+      return plugin.wrapModel
+        ? withTermsOf(inner, plugin.wrapModel(inner, run.hooks.guardContext(plugin.name)))
+        : inner;
     } catch (cause) {
       throw hookFailed(`wrapModel of ${plugin.name} threw`, cause);
     }
   }, model);
+}
+
+/** A wrapper that still names the same model has its price and shares its rate limit, whether or not it has copied them. */
+function withTermsOf(inner: Model, outer: Model): Model {
+  const { provider, modelId, contextWindow, startsInReasoning } = outer;
+  if (provider !== inner.provider || modelId !== inner.modelId) return outer;
+  const { price = inner.price, rateLimitKey = inner.rateLimitKey ?? inner } = outer;
+  return { provider, modelId, contextWindow, startsInReasoning, price, rateLimitKey, stream: outer.stream.bind(outer) };
 }

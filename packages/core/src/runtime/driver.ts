@@ -49,7 +49,7 @@ function nextStep<State>({ config, inbox }: Run<State>, state: ConversationState
 
   const step = program.decide(state.program, run);
   if (step.type !== 'perform' && step.type !== 'run-tools') return step;
-  const spent = overTokens(run);
+  const spent = overspent(run);
   if (spent || step.type === 'perform') return spent ?? step;
 
   const { toolCalls } = run.setup.limits;
@@ -100,7 +100,7 @@ async function settledState<State>(run: Run<State>): Promise<ConversationState<S
   await run.journal.writer.settled();
   // A subagent spends its parents' tokens too.
   for (const { runState, halts } of run.hasEnded ? [] : (run.parent?.lineage ?? [])) {
-    const halt = overTokens(runState);
+    const halt = overspent(runState);
     if (halt) halts.raise(halt);
   }
   return run.conversationState;
@@ -115,9 +115,13 @@ async function endHalted(run: Run): Promise<void> {
   }
 }
 
-function overTokens({ setup, usage }: RunState): Halt | undefined {
-  const { tokens } = setup.limits;
-  return tokens !== undefined && usage.totalTokens >= tokens ? overLimit('tokens', tokens) : undefined;
+function overspent({ setup, usage }: RunState): Halt | undefined {
+  const { tokens, cost } = setup.limits;
+  if (tokens !== undefined && usage.totalTokens >= tokens) return overLimit('tokens', tokens);
+  if (cost === undefined) return undefined;
+  if (usage.cost !== undefined) return usage.cost >= cost ? overLimit('cost', cost) : undefined;
+  const message = 'A request had no price, so limits.cost cannot be kept. Give its model a price, or lift the limit.';
+  return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
 }
 
 function timeLimit({ runState, halts }: Run): NodeJS.Timeout | undefined {

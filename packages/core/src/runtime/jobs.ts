@@ -113,7 +113,7 @@ export class Jobs {
     const { conversationId, runId, userId, plugin, data, firstSeq, lastSeq, attempts } = job;
     const { store, program } = this.config;
     const messages = () => readMessages(store, conversationId, { after: firstSeq - 1, through: lastSeq });
-    const context = { conversationId, runId, userId, store, signal, messages, model: program.model };
+    const context = { conversationId, runId, userId, store, signal, messages, model: program.models?.[0] };
     await setUpPlugins(this.config);
     await this.#plugins.get(plugin)?.runJob?.({ ...context, data: JSON.parse(data), attempt: attempts + 1 });
   }

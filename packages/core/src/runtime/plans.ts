@@ -9,7 +9,7 @@ import { AgentError } from '../values/errors.js';
 import { isObject, type JsonObject } from '../values/json.js';
 import { textOf, type UserMessage } from '../values/messages.js';
 import { checkAnswers, checkUnexpired, notPending } from './answers.js';
-import { checkLimits, pluginsWithDataIn } from './run/config.js';
+import { checkLimits, checkPrices, pluginsWithDataIn } from './run/config.js';
 import { HookRunner, type HookScope } from './run/hook-runner.js';
 import { answersIn, type Halt } from './run/inbox.js';
 import type { StoredOptions } from './run/program.js';
@@ -65,6 +65,7 @@ export async function planNewRun(found: Found, resources: RunResources, newRun: 
     pluginsWithData: pluginsWithData.length > 0 ? pluginsWithData : undefined,
   };
 
+  await checkPrices(config, internal.limits);
   const unbegun = { ...found, state: { ...state, run: undefined } };
   const { hooks, posted } = plannedHooks(unbegun, resources, { runId, input: textOf(newRun.message), params });
   const message = (await hooks.beforeCall({ trigger: 'call', message: newRun.message })) ?? newRun.message;
@@ -92,6 +93,7 @@ export async function planResume(found: Found, options: Resumption): Promise<Pla
   const waiting = waitsIn(run).filter(({ pending: { id } }) => !consumed.has(id) && (stored?.has(id) ?? true));
   const answered = await checkAnswers({ run, resources, request }, waiting, answers, options);
   const limits = options.limits && mergeLimits(run.setup.limits, options.limits);
+  if (limits) await checkPrices(config, limits);
   const reentry = await planReentry(found, resources, { params: run.params, limits, answers: answered.checked });
   const entries = [...reentry.entries, ...sent, ...answered.entries];
   if (run.result || run.recoveries < config.maxRecoveries) return { entries, resources };

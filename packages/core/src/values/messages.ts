@@ -46,6 +46,12 @@ export interface OpaquePart {
   value: JsonObject;
 }
 
+/** A web page, or a document that has only a title. */
+export interface Source {
+  url?: string;
+  title?: string;
+}
+
 export interface UserMessage {
   role: 'user';
   content: (TextPart | FilePart)[];
@@ -62,6 +68,8 @@ export interface AssistantMessage {
   content: AssistantPart[];
   /** Who wrote it. Reasoning and metadata are sent back to this provider only. */
   provider: string;
+  /** What the provider's own tools found or the reply cites, each once. Absent if there are none. */
+  sources?: Source[];
 }
 
 /**
@@ -107,6 +115,16 @@ export function reasoningOf(message: AssistantMessage): string {
 
 export function toolCallsOf(message: AssistantMessage): ToolCall[] {
   return message.content.filter((part) => part.type === 'tool-call');
+}
+
+/** Each source once, in the order in which they first came. */
+export function distinctSources(sources: readonly Source[]): Source[] {
+  const distinct = new Map<unknown, Source>();
+  for (const source of sources) {
+    const key = source.url ?? source.title;
+    if (!distinct.get(key)?.title) distinct.set(key, source);
+  }
+  return [...distinct.values()];
 }
 
 function joinParts(parts: readonly AssistantPart[], type: 'text' | 'reasoning'): string {

@@ -54,6 +54,7 @@ export function summary(conversationId: string, parts: Partial<RunSummary> = {})
     inputTokens: 7,
     outputTokens: 3,
     totalTokens: 10,
+    cacheWriteTokens: 0,
     cachedInputTokens: 2,
     reasoningTokens: 1,
     estimated: true,

@@ -1,5 +1,7 @@
-import { isObject, type Json, type JsonObject, tryParseJson } from '../../values/json.js';
-import type { FinishReason, ModelChunk, ReportedUsage } from '../model.js';
+import { isObject, type Json, type JsonObject, quoteLongNumbers, tryParseJson } from '../../values/json.js';
+import type { Source } from '../../values/messages.js';
+import type { EventReader } from '../http/response.js';
+import type { ChunkListener, ModelChunk, ReportedUsage } from '../model.js';
 import { finishReasonOf } from '../provider-rules.js';
 import { type Dialect, fromWireName } from './dialect.js';
 import type { ReasoningOrigin } from './wire-messages.js';
@@ -7,8 +9,9 @@ import type { ReasoningOrigin } from './wire-messages.js';
 export interface WireChunk {
   choices?: { delta?: WireDelta; message?: WireDelta; finish_reason?: string | null; usage?: WireUsage }[];
   usage?: WireUsage | null;
-  error?: unknown;
-  object?: string;
+  /** Perplexity's sources, which every chunk repeats. */
+  search_results?: Source[] | null;
+  citations?: string[] | null;
 }
 
 interface WireDelta {
@@ -19,6 +22,7 @@ interface WireDelta {
   reasoning_details?: JsonObject[] | null;
   encrypted_content?: string | null;
   tool_calls?: WireCall[] | null;
+  annotations?: { url_citation?: Source }[] | null;
 }
 
 interface WireContentPart {
@@ -37,17 +41,18 @@ interface WireUsage {
   prompt_tokens?: number;
   completion_tokens?: number;
   prompt_cache_hit_tokens?: number;
-  prompt_tokens_details?: { cached_tokens?: number } | null;
+  prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
+  cost?: number;
   completion_tokens_details?: { reasoning_tokens?: number } | null;
 }
 
-type Call = ModelChunk & { type: 'tool-call' };
+type Call = ModelChunk & { type: 'tool-call'; block: string };
 
 /** Turns the chunks of one chat-completions stream, in any dialect, into model chunks. */
-export class ChunkReader {
-  finishReason: FinishReason | undefined;
-  hasReadDelta = false;
-
+export class ChunkReader implements EventReader<WireChunk> {
+  #finishReason: string | undefined;
+  #hasReadDelta = false;
+  #listedSources: Source[] = [];
   readonly #calls: Call[] = [];
   readonly #callAtIndex = new Map<number | undefined, Call>();
   #origin: ReasoningOrigin | undefined;
@@ -55,31 +60,40 @@ export class ChunkReader {
 
   constructor(
     private readonly dialect: Dialect,
-    private readonly emit: (chunk: ModelChunk) => void,
+    private readonly emit: ChunkListener,
   ) {}
 
-  read(chunk: WireChunk): void {
+  read(parsed: WireChunk, json: string): void {
+    const chunk: WireChunk = hasUnencodedArguments(parsed) ? JSON.parse(quoteLongNumbers(json)) : parsed;
     const choice = chunk.choices?.[0];
     const delta = choice?.delta ?? choice?.message;
     if (delta) this.#readDelta(delta);
     const usage = chunk.usage ?? choice?.usage;
-    if (usage) this.emit({ type: 'usage', usage: toUsage(usage) });
-    if (choice?.finish_reason) this.finishReason = finishReasonOf(choice.finish_reason);
+    if (usage) this.emit({ type: 'usage', usage: toUsage(usage, this.dialect) });
+    if (choice?.finish_reason) this.#finishReason = choice.finish_reason;
+    const listed = chunk.search_results ?? chunk.citations;
+    if (Array.isArray(listed))
+      this.#listedSources = listed.map((each) => (typeof each === 'string' ? { url: each } : each));
   }
 
-  /** Call once the stream is known to be whole. */
+  isWhole(wasDone: boolean): boolean {
+    return (wasDone && this.#hasReadDelta) || this.#finishReason !== undefined;
+  }
+
   finish(): void {
+    const reason = finishReasonOf(this.#finishReason ?? 'stop');
+    for (const source of this.#listedSources) this.emit({ type: 'source', source });
     const hasExtra = Object.keys(this.#extra).length > 0;
     if (this.#origin || hasExtra) {
       const metadata = { field: this.#origin?.field ?? 'reasoning_content', ...(hasExtra && { extra: this.#extra }) };
       this.emit({ type: 'reasoning', text: '', metadata });
     }
     for (const call of this.#calls) this.emit({ ...call, toolName: fromWireName(call.toolName, this.dialect) });
-    this.emit({ type: 'finish', reason: this.finishReason ?? 'stop' });
+    this.emit({ type: 'finish', reason });
   }
 
   #readDelta(delta: WireDelta): void {
-    this.hasReadDelta = true;
+    this.#hasReadDelta = true;
     // Some servers send both fields with the same text. An empty one still shows that the server knows the field.
     if (delta.reasoning_content) this.#reason('reasoning_content', delta.reasoning_content);
     else if (delta.reasoning) this.#reason('reasoning', delta.reasoning);
@@ -97,6 +111,9 @@ export class ChunkReader {
       this.emit({ type: 'progress', length: delta.encrypted_content.length });
     }
     if (delta.reasoning_details) for (const detail of delta.reasoning_details) this.#readDetail(detail);
+    for (const { url_citation: source } of delta.annotations ?? []) {
+      if (source) this.emit({ type: 'source', source });
+    }
     if (delta.tool_calls) for (const fragment of delta.tool_calls) this.#readCall(fragment);
   }
 
@@ -130,9 +147,8 @@ export class ChunkReader {
     const text = typeof raw === 'string' ? raw : JSON.stringify(raw);
 
     let call = this.#callAtIndex.get(index) ?? (index === undefined ? this.#calls.at(-1) : undefined);
-    const before = this.#calls.length;
     if (!call || startsAnother(call, { providerId, toolName, text })) {
-      call = { type: 'tool-call', toolName, arguments: '' };
+      call = { type: 'tool-call', block: String(this.#calls.length), toolName, arguments: '' };
       this.#calls.push(call);
       this.#callAtIndex.set(index, call);
     }
@@ -140,12 +156,12 @@ export class ChunkReader {
     call.toolName ||= toolName;
     call.arguments += text;
     if (extra_content) call.metadata = { extra_content };
-    this.emit({ type: 'progress', length: text.length, beginsCall: this.#calls.length > before });
+    this.emit({ type: 'tool-delta', block: call.block, toolName: fromWireName(call.toolName, this.dialect), text });
   }
 }
 
 /** Some servers send arguments as an object and not as its text, so their numbers are parsed with the chunk. */
-export function hasUnencodedArguments({ choices }: WireChunk): boolean {
+function hasUnencodedArguments({ choices }: WireChunk): boolean {
   const calls = (choices?.[0]?.delta ?? choices?.[0]?.message)?.tool_calls;
   return calls?.some((call) => isObject(call.function?.arguments)) ?? false;
 }
@@ -159,11 +175,14 @@ function startsAnother(call: Call, next: { providerId?: string; toolName: string
   return (hasNewId || next.text.startsWith('{')) && tryParseJson(call.arguments) !== undefined;
 }
 
-function toUsage(usage: WireUsage): ReportedUsage {
+function toUsage(usage: WireUsage, { name }: Dialect): ReportedUsage {
   return {
     inputTokens: usage.prompt_tokens,
     outputTokens: usage.completion_tokens,
     cachedInputTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens,
+    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens,
+    // Other servers that report a cost do not say in what.
+    cost: name === 'openrouter' ? usage.cost : undefined,
     reasoningTokens: usage.completion_tokens_details?.reasoning_tokens,
   };
 }

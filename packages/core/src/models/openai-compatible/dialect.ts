@@ -1,3 +1,5 @@
+import { servesOpenAI } from '../provider-rules.js';
+
 /** The ways in which chat-completions servers differ. */
 export interface Dialect {
   /** The key of `providerOptions` whose fields are added to the request body, beside `openaiCompatible`. */
@@ -30,6 +32,8 @@ export interface Dialect {
   reservedToolNames: readonly string[];
   /** Whether `insufficient_quota` is a per-minute throttle, and so worth retrying. */
   quotaIsThrottle: boolean;
+  /** Whether the server passes `cache_control` on to Claude, which caches nothing without it. */
+  passesCacheMarks: boolean;
 }
 
 const COMMON: Dialect = {
@@ -47,6 +51,7 @@ const COMMON: Dialect = {
   tellsWindow: true,
   reservedToolNames: [],
   quotaIsThrottle: false,
+  passesCacheMarks: false,
 };
 
 const HOSTED: Dialect = { ...COMMON, takesAnySchema: true, tellsWindow: false };
@@ -71,6 +76,7 @@ export const DIALECTS = {
   },
   // Ark is reported to take empty or absent content for a missing parameter.
   ark: { ...HOSTED, name: 'ark', contentBesideCalls: '(calling tools)' },
+  openrouter: { ...COMMON, name: 'openrouter', passesCacheMarks: true },
   ollama: { ...COMMON, name: 'ollama', obeysToolChoice: false },
 } satisfies Record<string, Dialect>;
 
@@ -79,7 +85,8 @@ export function dialectAt(hostname: string): Dialect {
   if (/(^|\.)deepseek\.com$/.test(hostname)) return DIALECTS.deepseek;
   if (/(^|\.)(dashscope[\w-]*|maas)\.aliyuncs\.com$/.test(hostname)) return DIALECTS.dashscope;
   if (/^ark\..*\.(volces|bytepluses)\.com$/.test(hostname)) return DIALECTS.ark;
-  return /^api\.openai\.com$|\.openai\.azure\.com$/.test(hostname) ? DIALECTS.openai : COMMON;
+  if (/(^|\.)openrouter\.ai$/.test(hostname)) return DIALECTS.openrouter;
+  return servesOpenAI(hostname) ? DIALECTS.openai : COMMON;
 }
 
 const ALIAS_SUFFIX = '__tool';

@@ -5,9 +5,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ReactAgent, reasoningOf, textOf, toolCallsOf } from 'agentx-ts';
 import { describe, expect, test } from 'vitest';
 import { agentWith, DATA } from '#support';
+import { readResponse } from '../http/response.js';
 import { ChunkReader } from './chunk-reader.js';
 import { DIALECTS } from './dialect.js';
-import { readResponse } from './response.js';
 
 const WEATHER = [['weather', { location: 'San Francisco' }]];
 

@@ -1,36 +1,47 @@
 import type { JsonObject } from '../../values/json.js';
 import { cached } from '../../values/maps.js';
 import type { Message } from '../../values/messages.js';
-import { forGrammars } from '../../values/schemas/for-grammars.js';
-import type { ModelRequest, ToolSpec } from '../model.js';
-import { oneCallAtATime, takingTurns } from '../provider-rules.js';
+import { cacheMarksIn, withoutStaleSignatures } from '../claude.js';
+import { jsonBody, listItems, member } from '../http/body.js';
+import type { ChunkListener, ModelRequest, ToolSpec } from '../model.js';
+import {
+  checkOpenAIChatTools,
+  forcedChoice,
+  isClaude,
+  oneCallAtATime,
+  providerToolsOn,
+  takingTurns,
+  warnOfUnused,
+  withGrammarSchemas,
+} from '../provider-rules.js';
 import { type Dialect, toWireName } from './dialect.js';
-import { cameWithReasoningContent, toWireMessage, withToolFiles } from './wire-messages.js';
+import { cameWithReasoningContent, toWireMessage, withCacheMark, withToolFiles } from './wire-messages.js';
 
-const END = Buffer.from(']}');
-
-/** Encodes requests. Each message and tool list is encoded once, so a long history costs a copy and no more. */
+/** Encodes chat-completions requests, and each message and tool list only once. */
 export class RequestEncoder {
   readonly #plainMessages = new WeakMap<Message, Buffer>();
   readonly #messagesWithReasoning = new WeakMap<Message, Buffer>();
   readonly #toolLists = new WeakMap<readonly ToolSpec[], Buffer>();
+  readonly #isClaude: boolean;
 
   constructor(
     private readonly modelId: string,
     private readonly dialect: Dialect,
     private readonly extraBody: JsonObject | undefined,
-  ) {}
+  ) {
+    this.#isClaude = isClaude(modelId);
+  }
 
-  encode(request: ModelRequest, parallelCalls: boolean): Buffer {
-    const sendsTools = request.tools.length > 0 && (!request.toolsOff || this.dialect.obeysToolChoice);
-    const fields = JSON.stringify(this.#fields(request, sendsTools));
-    const pieces: Buffer[] = [Buffer.from(fields.slice(0, -1))];
-    if (sendsTools) pieces.push(this.#tools(request.tools));
-
-    const messages = this.#messages(request, parallelCalls);
-    // Every message is encoded with a leading comma, which the first one must lose.
-    const first = messages.shift()?.subarray(1) ?? Buffer.alloc(0);
-    return Buffer.concat(pieces.concat(Buffer.from(',"messages":['), first, messages, END));
+  encode(given: ModelRequest, parallelCalls: boolean, emit: ChunkListener): Buffer {
+    const request = this.dialect.takesAnySchema ? given : withGrammarSchemas(given);
+    if (this.dialect.name === 'openai') checkOpenAIChatTools(request);
+    const builtIn = providerToolsOn('openaiCompatible', request, emit).map(({ definition }) => definition);
+    const hasTools = request.tools.length + builtIn.length > 0;
+    const sendsTools = hasTools && (!request.toolsOff || this.dialect.obeysToolChoice);
+    if (!this.dialect.obeysToolChoice && forcedChoice(request))
+      warnOfUnused(['toolChoice'], request.settings, this.modelId, emit);
+    const tools = sendsTools ? [this.#tools(request.tools, builtIn)] : [];
+    return jsonBody(this.#fields(request, sendsTools), tools, 'messages', this.#messages(request, parallelCalls));
   }
 
   #fields(request: ModelRequest, sendsTools: boolean): object {
@@ -50,7 +61,7 @@ export class RequestEncoder {
       ...this.extraBody,
       ...settings.providerOptions?.openaiCompatible,
       ...settings.providerOptions?.[this.dialect.name],
-      ...(sendsTools && request.toolsOff && { tool_choice: 'none' }),
+      ...(sendsTools && this.#toolChoice(request)),
       stream: true,
     };
   }
@@ -59,38 +70,45 @@ export class RequestEncoder {
     const { structuredOutput: type, structuredOutputWithTools } = this.dialect;
     const wouldBlockTools = tools.length > 0 && !toolsOff && !structuredOutputWithTools;
     if (schema?.type !== 'object' || type === 'none' || wouldBlockTools) return undefined;
-    return type === 'json_object' ? { type } : { type, json_schema: { name: 'answer', schema: this.#schema(schema) } };
+    return type === 'json_object' ? { type } : { type, json_schema: { name: 'answer', schema } };
   }
 
-  #schema(schema: JsonObject): JsonObject {
-    return this.dialect.takesAnySchema ? schema : forGrammars(schema);
+  #toolChoice(request: ModelRequest): object | undefined {
+    const choice = request.toolsOff ? 'none' : forcedChoice(request);
+    if (typeof choice !== 'object') return choice && { tool_choice: choice };
+    return { tool_choice: { type: 'function', function: { name: toWireName(choice.toolName, this.dialect) } } };
   }
 
-  #tools(tools: readonly ToolSpec[]): Buffer {
+  #tools(tools: readonly ToolSpec[], builtIn: object[]): Buffer {
     return cached(this.#toolLists, tools, () => {
       const list = tools.map(({ name, description, inputSchema, strict }) => ({
         type: 'function',
-        function: { name: toWireName(name, this.dialect), description, parameters: this.#schema(inputSchema), strict },
+        function: { name: toWireName(name, this.dialect), description, parameters: inputSchema, strict },
       }));
-      return Buffer.from(`,"tools":${JSON.stringify(list)}`);
+      return member('tools', [...list, ...builtIn]);
     });
   }
 
-  #messages({ system, messages }: ModelRequest, parallelCalls: boolean): Buffer[] {
-    const { reasoningBack } = this.dialect;
+  #messages(request: ModelRequest, parallelCalls: boolean): Buffer[] {
+    const { dialect } = this;
+    const messages = this.#isClaude ? withoutStaleSignatures(request) : request.messages;
     // A server that sends `reasoning_content` may have DeepSeek's rule, and is known to accept the field.
     const reasoningOnAll =
-      reasoningBack === 'always' || (reasoningBack === 'as-received' && messages.some(cameWithReasoningContent));
+      dialect.reasoningBack === 'always' ||
+      (dialect.reasoningBack === 'as-received' && messages.some(cameWithReasoningContent));
     const cache = reasoningOnAll ? this.#messagesWithReasoning : this.#plainMessages;
-    const pieces = system ? [listItem({ role: 'system', content: system })] : [];
+    const toWire = (message: Message) => toWireMessage(message, dialect, reasoningOnAll);
+    const encode = (message: Message) => listItems([toWire(message)]);
 
-    const withFiles = this.dialect.takesToolImages ? withToolFiles(messages) : messages;
-    const encode = (message: Message) => listItem(toWireMessage(message, this.dialect, reasoningOnAll));
+    const withFiles = dialect.takesToolImages ? withToolFiles(messages) : messages;
     const inTurns = takingTurns(parallelCalls ? withFiles : oneCallAtATime(withFiles));
-    return pieces.concat(inTurns.map((message) => cached(cache, message, encode)));
+    const marksCache = this.#isClaude && dialect.passesCacheMarks;
+    const marks = marksCache ? cacheMarksIn(inTurns) : [];
+    const pieces = inTurns.map((message, index) =>
+      marks.includes(index) ? listItems([withCacheMark(toWire(message))]) : cached(cache, message, encode),
+    );
+    const system = { role: 'system', content: request.system };
+    if (request.system) pieces.unshift(listItems([marksCache ? withCacheMark(system) : system]));
+    return pieces;
   }
-}
-
-function listItem(value: object): Buffer {
-  return Buffer.from(`,${JSON.stringify(value)}`);
 }

@@ -1,8 +1,8 @@
 // Ollama drops the start of a chat-completions request that is too long. This refuses such a request on its behalf.
 import { AgentError } from '../../values/errors.js';
 import { estimateRequest } from '../estimate.js';
+import { type Endpoint, readText } from '../http/endpoint.js';
 import type { ModelRequest } from '../model.js';
-import { type Endpoint, readText } from './endpoint.js';
 
 /** Our estimate of text in Latin letters may be this much too low. In other scripts each byte may be a token. */
 const MARGIN = 1.35;
@@ -33,7 +33,7 @@ export async function checkFits(
   if (estimateRequest(request) * MARGIN + bytesBeyondAscii < window) return;
 
   const trial = Buffer.from(JSON.stringify(trialOf(JSON.parse(text))));
-  const response = await endpoint.post(trial, signal, { path: endpoint.pathOf('../../api/chat') });
+  const response = await endpoint.post(trial, signal, { path: endpoint.pathOf('../api/chat') });
   const answer = await readText(response, 10_000);
   if (response.statusCode === 200 || !TOO_LONG.test(answer)) return;
   const message =

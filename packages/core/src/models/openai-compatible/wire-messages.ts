@@ -8,6 +8,7 @@ import {
   textOf,
   toolCallsOf,
 } from '../../values/messages.js';
+import { urlOf } from '../http/body.js';
 import { type Dialect, toWireName } from './dialect.js';
 
 const TOOL_FILES_NOTE = 'Files from the tool results above:';
@@ -31,6 +32,13 @@ export function toWireMessage(message: Message, dialect: Dialect, reasoningOnAll
       return { role: 'tool', tool_call_id: message.callId, content: textOf(message) + notes.join('') };
     }
   }
+}
+
+/** A message of the system, the user or a tool, with Claude's mark for the end of what is to be cached. */
+export function withCacheMark(message: object): object {
+  const { content } = message as { content: string | object[] };
+  const parts = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+  return { ...message, content: parts.with(-1, { ...parts.at(-1), cache_control: { type: 'ephemeral' } }) };
 }
 
 /** Tool messages hold text only, so their files follow the round's last result in a message from the user. */
@@ -57,8 +65,9 @@ function userContent(parts: (TextPart | FilePart)[]): string | object[] {
   return parts.map((part) => (part.type === 'text' ? { type: 'text', text: part.text } : filePart(part)));
 }
 
-function filePart({ mediaType, filename = 'file', base64, url }: FilePart): object {
-  const location = url ?? `data:${mediaType};base64,${base64}`;
+function filePart(file: FilePart): object {
+  const { mediaType, filename = 'file', base64 } = file;
+  const location = urlOf(file);
   const [kind, format] = mediaType.split('/');
   if (kind === 'image') return { type: 'image_url', image_url: { url: location } };
   if (kind === 'video') return { type: 'video_url', video_url: { url: location } };

@@ -1,6 +1,7 @@
 import type { RunState } from '../../journal/state.js';
 import { type ModelSettings, mergeSettings } from '../../models/model.js';
 import type { Program, Step } from '../../runtime/run/program.js';
+import { toolNameFor } from '../../runtime/run/toolbox.js';
 import { checkCounts } from '../../values/checks.js';
 import { toJson } from '../../values/json.js';
 import { generate } from '../model-requests.js';
@@ -13,13 +14,14 @@ import { performRound } from './round.js';
 import { type ReactRun, type ReactState, reactFolding } from './state/fold.js';
 
 const MAX_PAGE_CHARS = 16_000;
+const TOOLS_OFF = 'tools are off for this message, so answer without them.';
 
 /** ReAct in its three parts: fold, decide and perform. */
 export function reactProgram(config: ReactConfig): Program<ReactState, AskModel> {
   return {
     ...reactFolding,
     tools: { [RELOAD_TOOL]: reloadTool((run) => pageCharsOf(run, config)) },
-    model: config.models[0],
+    models: config.compaction?.model ? [...config.models, config.compaction.model] : config.models,
     decide: (state, run) => decide(state, run, config.prompts.roundLimit),
     perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
     generate: (run, request) => generate(run, { model: currentModel(run, config), retry: config.retry }, request),
@@ -28,11 +30,18 @@ export function reactProgram(config: ReactConfig): Program<ReactState, AskModel>
       checkCounts({ maxRounds });
       return {
         maxRounds: Number.isFinite(maxRounds) ? maxRounds : undefined,
-        settings: toJson(mergeSettings(config.settings, call)) as ModelSettings,
+        settings: toJson(withWireName(mergeSettings(config.settings, call))) as ModelSettings,
         output: outputSchema && { schema: outputSchema.json, prompt: config.prompts.output(outputSchema.json) },
       };
     },
   };
+}
+
+/** A tool is chosen by the name under which it was given, which the model may know by another. */
+function withWireName(settings: ModelSettings): ModelSettings {
+  const { toolChoice } = settings;
+  if (typeof toolChoice !== 'object') return settings;
+  return { ...settings, toolChoice: { type: 'tool', toolName: toolNameFor(toolChoice.toolName) } };
 }
 
 interface AskModel {
@@ -46,6 +55,8 @@ function decide(state: ReactState, run: RunState, roundLimitPrompt: string): Ste
   const roundsAreUsedUp = run.rounds >= maxRounds;
 
   if (calls.length > 0 && roundsAreUsedUp) return { type: 'skip-tools', calls, why: roundLimitPrompt };
+  if (calls.length > 0 && run.setup.settings.toolChoice === 'none')
+    return { type: 'skip-tools', calls, why: TOOLS_OFF };
   if (calls.length > 0) return { type: 'run-tools', calls };
   if (state.answer) return { type: 'finish', answer: state.answer };
   return { type: 'perform', action: { toolsOff: roundsAreUsedUp } };

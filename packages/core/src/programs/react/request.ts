@@ -1,10 +1,11 @@
 import type { RunContext } from '../../extensions/hooks.js';
 import type { RunSetup } from '../../journal/facts.js';
-import type { Model, ModelRequest, ToolSpec } from '../../models/model.js';
+import type { Model, ModelRequest, ModelSettings, ToolSpec } from '../../models/model.js';
 import { sendableMessages } from '../../models/sendable.js';
 import type { ProgramContext } from '../../runtime/run/program.js';
 import { AgentError } from '../../values/errors.js';
 import { contentHash, isObject, toJson } from '../../values/json.js';
+import { cached } from '../../values/maps.js';
 import { type Message, toolCallsOf } from '../../values/messages.js';
 import type { ReactConfig } from './config.js';
 import type { ReactRun, ReactState } from './state/fold.js';
@@ -53,11 +54,26 @@ export function requestOf(
     system,
     messages: sendableMessages(messages, provider),
     intactFrom: edited ? messages.length : state.intactFrom + notesBeforeBreak.length,
-    tools,
-    toolsOff: state.toolsOff,
+    ...cached(byMaker, tools, splitByMaker),
+    toolsOff: state.toolsOff || setup.settings.toolChoice === 'none',
     outputSchema: setup.output?.schema,
-    settings: state.maxOutputTokens ? { ...setup.settings, maxOutputTokens: state.maxOutputTokens } : setup.settings,
+    settings: settingsOf(state, setup.settings),
   };
+}
+
+const byMaker = new WeakMap<readonly ToolSpec[], Pick<ModelRequest, 'tools' | 'providerTools'>>();
+
+function splitByMaker(tools: readonly ToolSpec[]): Pick<ModelRequest, 'tools' | 'providerTools'> {
+  const providerTools = tools.filter(({ definitions }) => definitions);
+  return providerTools.length > 0
+    ? { tools: tools.filter(({ definitions }) => !definitions), providerTools }
+    : { tools };
+}
+
+/** A call that was forced in every round would never let the model answer. */
+function settingsOf({ maxOutputTokens, hasCalled }: ReactState, settings: ModelSettings): ModelSettings {
+  const lowered = maxOutputTokens ? { ...settings, maxOutputTokens } : settings;
+  return hasCalled && settings.toolChoice ? { ...lowered, toolChoice: undefined } : lowered;
 }
 
 function withText(message: Message, text: string): Message {

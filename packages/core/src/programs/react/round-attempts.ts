@@ -1,7 +1,7 @@
 import type { RetryFact, RoundAbortFact, RoundEndFact, WarningFact } from '../../journal/facts.js';
 import { Attempt, type AttemptHandler } from '../../models/attempt.js';
 import type { FinishReason } from '../../models/model.js';
-import { finalError, retryDelay } from '../../models/retry.js';
+import { finalError, impatient, retryDelay } from '../../models/retry.js';
 import { readOutput } from '../../models/structured-output.js';
 import { AgentError, errorInfo } from '../../values/errors.js';
 import { toJson } from '../../values/json.js';
@@ -44,7 +44,7 @@ export class RoundAttempts implements AttemptHandler<Reply> {
       provider: model.provider,
       edited: round.edited,
     });
-    return new Attempt(number, model, request, (type, text) => run.emit({ type, text }));
+    return new Attempt(number, model, request, (delta) => run.emit(delta));
   }
 
   async accept(attempt: Attempt, finishReason: FinishReason): Promise<Reply> {
@@ -56,6 +56,7 @@ export class RoundAttempts implements AttemptHandler<Reply> {
     }
     // Twice in a row, it is more likely the conversation than the reply that the filter blocks.
     if (this.#state.hasFailed && wasFilteredOut(fact)) throw filteredOut(attempt.model);
+    if (finishReason === 'pause') return { attempt, fact };
     const { outputSchema } = this.run;
     const hasCalls = toolCallsOf(message).length > 0;
     if (!hasCalls) checkAnswer(attempt, finishReason);
@@ -140,7 +141,8 @@ export class RoundAttempts implements AttemptHandler<Reply> {
   }
 
   #tryAgain(error: AgentError): NextAttempt | undefined {
-    const delayMs = retryDelay(this.config.retry, error, ++this.#failures);
+    const { retry } = this.config;
+    const delayMs = retryDelay(this.#fallback() ? impatient(retry) : retry, error, ++this.#failures);
     return delayMs === undefined ? undefined : { delayMs, modelIndex: this.#state.modelIndex };
   }
 

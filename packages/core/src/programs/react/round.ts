@@ -1,7 +1,8 @@
 import type { RoundContext } from '../../extensions/plugin.js';
 import type { NoteFact } from '../../journal/facts.js';
 import { attemptUntilDone } from '../../models/attempt.js';
-import { AgentError, errorInfo } from '../../values/errors.js';
+import { suggestion } from '../../values/checks.js';
+import { AgentError, errorInfo, invalidOptions } from '../../values/errors.js';
 import { toUserMessage } from '../../values/input.js';
 import { type Message, storedTextOf, type ToolMessage } from '../../values/messages.js';
 import { itsTurn } from '../../values/pacing.js';
@@ -13,7 +14,7 @@ import { editsByHooks } from './request.js';
 import { RoundAttempts } from './round-attempts.js';
 import { type ReactRun, reactFolding } from './state/fold.js';
 import type { Repeat } from './state/repeats.js';
-import { itemsOf, type Rewrite } from './state/view.js';
+import { itemsOf, type Prefix, type Rewrite } from './state/view.js';
 
 /** One request to the model, through as many attempts as it takes. */
 export async function performRound(run: ReactRun, config: ReactConfig, toolsOff: boolean): Promise<void> {
@@ -24,6 +25,7 @@ export async function performRound(run: ReactRun, config: ReactConfig, toolsOff:
   const fitted = await fitContext(run, config).catch((error) => tryLargerModel(run, config, error));
   if (!fitted || run.signal.aborted) return;
   const { prefix, maxOutputTokens } = fitted;
+  checkChosenTool(run, prefix);
   const edited = await editsByHooks(run, run.programState);
   // An edit is for one request, so it breaks the prefix as a change of instructions does.
   const promptHash = edited ? `${prefix.hash} edited in ${run.facts.head}` : prefix.hash;
@@ -37,12 +39,23 @@ export async function performRound(run: ReactRun, config: ReactConfig, toolsOff:
   await itsTurn();
   await attempts.record(reply.attempt, reply.fact);
   const { message, finishReason, usage, internal } = reply.fact;
+  for (const warning of reply.attempt.warnings) await run.warn('PROVIDER_WARNING', warning, warning);
   if (internal?.wasTrimmed) {
     const counted = `The provider counted only ${usage.inputTokens} tokens of a much larger request.`;
     const advice = "Raise the server's window, or set the model's contextWindow.";
     await run.warn('INPUT_TRIMMED', `${counted} The server may be dropping part of it. ${advice}`);
   }
   await run.hooks.after('afterReasoning', () => ({ round: number, message, finishReason, usage }));
+}
+
+function checkChosenTool({ runState, programState }: ReactRun, { tools }: Prefix): void {
+  const { toolChoice } = runState.setup.settings;
+  if (typeof toolChoice !== 'object' || programState.hasCalled) return;
+  const names = tools.map(({ name }) => name);
+  if (names.includes(toolChoice.toolName)) return;
+  throw invalidOptions(
+    `toolChoice names "${toolChoice.toolName}", which the model is not shown. ${suggestion(toolChoice.toolName, names)}`,
+  );
 }
 
 /** What does not fit one model may fit its fallback. */

@@ -38,7 +38,7 @@ export function workflowProgram(
     ...workflowFolding,
     isScripted: true,
     outputIsRecord: definition.outputIsRecord,
-    model,
+    models: model && [model],
     tools: definition.tools as Program<WorkflowState>['tools'],
     decide,
     perform: (_action, run) => takeTurn(run, definition, retry),

@@ -3,8 +3,9 @@ import type { ToolParams, ToolParamsRequest } from '../../extensions/tool.js';
 import type { RunLimits } from '../../journal/facts.js';
 import type { Journals } from '../../journal/journals.js';
 import type { Store } from '../../journal/store.js';
+import { checkIsPriced } from '../../models/cost.js';
 import { checkCounts, checkKeys, type KeysOf } from '../../values/checks.js';
-import { AgentError, hookFailed } from '../../values/errors.js';
+import { AgentError, hookFailed, invalidOptions } from '../../values/errors.js';
 import { cached } from '../../values/maps.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { Schema } from '../../values/schemas/schema.js';
@@ -48,13 +49,23 @@ export interface Subagent {
   output: Schema | boolean;
 }
 
-const LIMIT_KEYS: KeysOf<RunLimits> = { tokens: true, toolCalls: true, timeMs: true };
+const LIMIT_KEYS: KeysOf<RunLimits> = { tokens: true, cost: true, toolCalls: true, timeMs: true };
 
 export function checkLimits(limits: RunLimits): void {
-  const { tokens, toolCalls, timeMs } = limits;
+  const { tokens, cost = 1, toolCalls, timeMs } = limits;
   checkKeys('limits', limits, LIMIT_KEYS);
   checkCounts({ 'limits.tokens': tokens, 'limits.timeMs': timeMs });
   checkCounts({ 'limits.toolCalls': toolCalls }, 0);
+  if (typeof cost !== 'number' || !(cost > 0))
+    throw invalidOptions(`limits.cost must be a number of dollars above 0, not ${cost}.`);
+}
+
+/** A limit on cost must be able to count every model of the agent that has it, and of its subagents. */
+export async function checkPrices(config: AgentConfig, limits: RunLimits): Promise<void> {
+  if (limits.cost !== undefined) {
+    for (const model of configsUnder(config).flatMap(({ program }) => program.models ?? [])) await checkIsPriced(model);
+  }
+  for (const { config: below } of config.subagents.values()) await checkPrices(below, below.limits);
 }
 
 /** Sets up the plugins of an agent and its subagents: each once for a store, however many agents share it. */

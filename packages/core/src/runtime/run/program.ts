@@ -21,8 +21,8 @@ export interface Program<State, Action = unknown> extends Folding<State> {
   /** Set when code chooses its calls, so that limits meant for a model leave its built-in tools alone. */
   readonly isScripted?: boolean;
   readonly outputIsRecord?: boolean;
-  /** The model that plugins' jobs are given. */
-  readonly model?: Model;
+  /** Every model that it may ask. Plugins' jobs are given the first. */
+  readonly models?: readonly Model[];
   /** Chooses the next step. Pure. */
   decide(state: State, run: RunState): Step<Action>;
   /** Commits what came of the action. Returns soon after the signal aborts, and throws to fail the run. */
@@ -71,8 +71,8 @@ export interface ProgramContext<State = unknown>
   commit(...entries: NewEntry[]): Promise<void>;
   /** Sends a delta to subscribers and watchers. */
   emit(delta: Delta): void;
-  /** Commits a `warning` event, once a run for each code. Since `call` shows no events, it warns the process too. */
-  warn(code: WarningFact['code'], message: string): Promise<void>;
+  /** Commits a `warning` event, once a run for each `key`, which is its code by default. Since `call` shows no events, it warns the process too. */
+  warn(code: WarningFact['code'], message: string, key?: string): Promise<void>;
   generate(request: SideRequest): Promise<string>;
   /** Asks the plugins for their tools again. */
   refreshTools(): Promise<void>;

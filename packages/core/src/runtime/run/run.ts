@@ -17,7 +17,7 @@ import { BUILT_IN } from './plugin-set.js';
 import { type ProcessState, processStateOf } from './process-state.js';
 import type { ProgramContext, SideRequest } from './program.js';
 import type { RunResources } from './resources.js';
-import type { ToolSet } from './toolbox.js';
+import { cannotApprove, type ToolSet } from './toolbox.js';
 
 interface RunOptions {
   /** Set for a subagent. */
@@ -29,6 +29,7 @@ interface RunOptions {
   isOnlyClosing?: boolean;
 }
 
+const MAX_PROCESS_WARNINGS = 100;
 const warnedOf = new Set<string>();
 const deferredLists = new WeakMap<ToolSpec[], ToolSpec[]>();
 
@@ -145,9 +146,9 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
   emit(delta: Delta): void {
     const { conversationId, runId } = this;
     const event: LiveEvent =
-      delta.type === 'tool.progress'
-        ? { ...delta, conversationId, runId }
-        : { type: delta.type, text: delta.text, conversationId, runId };
+      delta.type === 'text.delta' || delta.type === 'reasoning.delta'
+        ? { type: delta.type, text: delta.text, conversationId, runId }
+        : { ...delta, conversationId, runId };
     if (this.parent) Object.assign(event, originOf(this.journal.path), { agentPath: [...this.agentPath] });
     this.#onDelta?.(event);
     const { deltas, relay } = this.#process;
@@ -155,12 +156,13 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
     if (deltas.has(conversationId)) deltas.notify(conversationId, { event, after: this.facts.head });
   }
 
-  async warn(code: WarningFact['code'], message: string): Promise<void> {
-    if (this.reported.has(code)) return;
-    this.reported.add(code);
+  async warn(code: WarningFact['code'], message: string, key: string = code): Promise<void> {
+    if (this.reported.has(key)) return;
+    this.reported.add(key);
     await this.commit({ fact: { type: 'warning', code, message } });
-    if (!warnedOf.has(code)) process.emitWarning(message, { code });
-    warnedOf.add(code);
+    if (warnedOf.has(key) || warnedOf.size >= MAX_PROCESS_WARNINGS) return;
+    warnedOf.add(key);
+    process.emitWarning(message, { code });
   }
 
   generate(request: SideRequest): Promise<string> {
@@ -173,7 +175,11 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
 
   toolSpecs(revealed?: string[], unlisted?: string[]): ToolSpec[] {
     const { hidden, context } = this;
-    return this.config.toolbox.specs(this.tools, { hiddenNames: hidden.names, revealed, unlisted, context });
+    const { toolbox, approvalRules } = this.config;
+    for (const { name, given, definition } of approvalRules.patterns.length > 0 ? this.tools.values() : []) {
+      if (definition.isProviderExecuted && approvalRules.matches(name, given)) throw cannotApprove(given);
+    }
+    return toolbox.specs(this.tools, { hiddenNames: hidden.names, revealed, unlisted, context });
   }
 
   /** The runtime's own unlisted tools are always allowed. */

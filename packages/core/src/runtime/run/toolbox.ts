@@ -1,9 +1,9 @@
 import type { Plugin, ToolEnding } from '../../extensions/plugin.js';
 import { TOOL_KEYS, type ToolDefinition } from '../../extensions/tool.js';
-import type { ToolSpec } from '../../models/model.js';
+import type { ProviderToolDefinitions, ToolSpec } from '../../models/model.js';
 import { wellFormed } from '../../models/sendable.js';
 import { checkCounts, checkKeys, checkNearMisses } from '../../values/checks.js';
-import { hookFailed, invalidOptions } from '../../values/errors.js';
+import { type AgentError, hookFailed, invalidOptions } from '../../values/errors.js';
 import { contentHash, isObject, type JsonObject } from '../../values/json.js';
 import type { ToolCall } from '../../values/messages.js';
 import { itsTurn } from '../../values/pacing.js';
@@ -27,6 +27,11 @@ export type AnyTool = Omit<ToolDefinition<Schema, unknown, unknown>, 'descriptio
   description?: string | ((options: { context: unknown }) => string);
   strict?: boolean;
   providerOptions?: Record<string, JsonObject>;
+  /** For a tool that a provider defines: its forms on our wires, or the AI SDK's `id` and `args`, and who runs it. */
+  definitions?: ProviderToolDefinitions;
+  id?: `${string}.${string}`;
+  args?: JsonObject;
+  isProviderExecuted?: boolean;
   /** Takes the place of `execute` in a built-in tool that needs its run, of whichever program. Undefined leaves the call open. */
   executeInRun?(run: never, input: unknown, call: ToolCall): Promise<ToolEnding | undefined>;
   /** It calls a subagent, which has limits of its own and winds up by itself when the run is halted. */
@@ -90,13 +95,14 @@ export function hashOf(schema: JsonObject): string {
 function specOf(tool: ReadyTool, allHidden: string[], context: unknown): ToolSpec {
   const { name, definition, input, parameters, parameterNames } = tool;
   const hiddenNames = allHidden.filter((each) => parameterNames.has(each));
-  const { description, strict, providerOptions } = definition;
+  const { description, strict, providerOptions, definitions, id, args = {} } = definition;
   return wellFormed({
     name,
     description: typeof description === 'function' ? description({ context }) : description,
     inputSchema: hiddenNames.length > 0 ? withObjectRoot(withoutProperties(input.json, hiddenNames)) : parameters,
     strict,
     providerOptions,
+    definitions: definition.type === 'provider' ? (definitions ?? (id && { aiSdk: { id, args } })) : undefined,
   });
 }
 
@@ -108,13 +114,17 @@ function checkDefinition(name: string, definition: AnyTool): void {
   checkNearMisses(`The tool ${name}`, Object.keys(definition), TOOL_KEYS);
   const guards = Object.entries(definition).filter(([key]) => /approv|confirm/i.test(key));
   checkKeys(`The tool ${name}`, Object.fromEntries(guards), TOOL_KEYS);
-  if (definition.type === 'provider') {
-    throw invalidOptions(`The tool ${name} is defined by a provider. Only tools with their own schema are supported.`);
-  }
+  if (definition.isProviderExecuted && definition.needsApproval) throw cannotApprove(name);
   if (!['undefined', 'boolean', 'function'].includes(typeof definition.needsApproval)) {
     throw invalidOptions(`needsApproval of the tool ${name} must be a boolean or a function.`);
   }
   checkCounts({ [`timeoutMs of the tool ${name}`]: definition.timeoutMs });
+}
+
+export function cannotApprove(name: string): AgentError {
+  return invalidOptions(
+    `The provider runs the tool ${name}, so it cannot wait for approval. Leave it out of needsApproval.`,
+  );
 }
 
 export type ToolSet = ReadonlyMap<string, ReadyTool>;
@@ -136,8 +146,9 @@ export class Toolbox {
 
   /** The name of a tool that can pause a run by its definition, if a fixed one can. */
   get pausingTool(): string | undefined {
-    return this.#entries(this.#fixedLists).find(({ definition }) => !definition.execute || definition.needsApproval)
-      ?.given;
+    return this.#entries(this.#fixedLists).find(
+      ({ definition }) => !(definition.execute || definition.isProviderExecuted) || definition.needsApproval,
+    )?.given;
   }
 
   /** The names as they were given. Undefined if a plugin's list can change. */

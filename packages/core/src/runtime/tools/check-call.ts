@@ -30,7 +30,13 @@ export async function checkCall(run: Run, call: ToolCall): Promise<Verdict> {
   if (call.broken) return end(ENDINGS.brokenArguments(call.broken));
   if (decision?.type === 'refused') return end(ENDINGS.refused(decision.reason, started !== undefined));
   if (decision?.type === 'answered') return end({ status: 'ok', output: decision.value });
-  if (!tool) return end(ENDINGS.unknownTool(call.toolName, [...run.tools.values()]));
+  if (!tool || tool.definition.isProviderExecuted)
+    return end(
+      ENDINGS.unknownTool(
+        call.toolName,
+        [...run.tools.values()].filter((each) => each !== tool),
+      ),
+    );
 
   try {
     if (run.hooks.plugins.limiting.length > 0 && !run.toolFilter()(tool.name))

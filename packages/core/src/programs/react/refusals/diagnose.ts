@@ -2,7 +2,7 @@ import type { WarningFact } from '../../../journal/facts.js';
 import type { Attempt } from '../../../models/attempt.js';
 import { statusOf } from '../../../models/classify.js';
 import type { ModelRequest } from '../../../models/model.js';
-import type { RetryPolicy } from '../../../models/retry.js';
+import { impatient, type RetryPolicy } from '../../../models/retry.js';
 import type { AgentError } from '../../../values/errors.js';
 import type { FilePart, Message } from '../../../values/messages.js';
 import { recorderFor } from '../../model-requests.js';
@@ -43,10 +43,9 @@ export function mayBeCurable(refusal: Refusal, state: ReactState): boolean {
 /** Undefined if the conversation is not the cause, or nothing certain was found. */
 export async function diagnose(run: ReactRun, refusal: Refusal, policy: RetryPolicy): Promise<Cause | undefined> {
   const state = run.programState;
-  const prober = new Prober(refusal.attempt.model, refusal.error, policy, recorderFor(run, 'diagnosis'));
+  const prober = new Prober(refusal.attempt.model, refusal.error, impatient(policy), recorderFor(run, 'diagnosis'));
   // If a greeting fails too, the fault is in the server, the settings or the tools.
-  const acceptsAtOnce = (request: ModelRequest) =>
-    prober.accepts(request, { ...policy, maxAttempts: 1 }).catch(showsNothing);
+  const acceptsAtOnce = (request: ModelRequest) => prober.accepts(request, impatient(policy, 1)).catch(showsNothing);
   if (!(await acceptsAtOnce(saying(refusal, GREETING)))) {
     const toolless = { ...saying(refusal, GREETING), tools: [] };
     const isTheTool = offersOnlyReload(refusal) && (await acceptsAtOnce(toolless));

@@ -5,8 +5,10 @@ import { messageIn } from '../../../journal/rows.js';
 import { type ById, getById, setById } from '../../../journal/state.js';
 import type { ProgramContext } from '../../../runtime/run/program.js';
 import {
+  distinctSources,
   type Message,
   reasoningOf,
+  type Source,
   type ToolCall,
   type ToolMessage,
   textOf,
@@ -32,6 +34,9 @@ export interface ReactState {
   results: ById<ViewItem>;
   /** How many of the calls have no result yet. */
   openCount: number;
+  /** Whether the model has called a tool in this run, after which none is forced. */
+  hasCalled?: boolean;
+  sources?: Source[];
   /** Set once the model has given a reply that ends the run. */
   answer?: FinalAnswer;
   /** Whether the current round is the last request, made at the round limit. */
@@ -117,6 +122,8 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
         answer: undefined,
         overflow: undefined,
         repeats: undefined,
+        hasCalled: undefined,
+        sources: undefined,
         offloads: state.offloads,
         questionSeq: entry.seq,
         asksForOutput: fact.internal.output !== undefined,
@@ -165,8 +172,15 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
       return fact.internal && afterRewrites(state, fact.code, fact.internal.rewrites);
     case 'round.end': {
       const calls = toolCallsOf(fact.message);
-      const measured = fact.internal?.wasTrimmed ? undefined : { tokens: fact.usage.totalTokens, length: length + 1 };
-      const answer = calls.length === 0 || state.toolsOff ? answerOf(fact, state.toolsOff) : undefined;
+      // With its own tools a provider reads the prompt several times, and counts each.
+      const usedOwnTools = fact.message.content.some(({ type }) => type === 'opaque');
+      const measured =
+        fact.internal?.wasTrimmed || usedOwnTools ? undefined : { tokens: fact.usage.totalTokens, length: length + 1 };
+      const sources = fact.message.sources
+        ? distinctSources([...(state.sources ?? []), ...fact.message.sources])
+        : state.sources;
+      const isLast = (calls.length === 0 && fact.finishReason !== 'pause') || state.toolsOff;
+      const answer = isLast ? { ...answerOf(fact, state.toolsOff), sources } : undefined;
       // A larger request has gone through, so what was learnt was wrong.
       const window =
         fact.usage.inputTokens > (state.window?.tokens ?? 0) && !fact.usage.estimated ? undefined : state.window;
@@ -176,6 +190,8 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
         calls,
         openCount: calls.length,
         answer,
+        sources,
+        hasCalled: state.hasCalled || usedOwnTools || calls.length > 0,
         measured,
         window,
         overflows: 0,

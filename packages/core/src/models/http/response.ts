@@ -2,11 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import { MAX_VALUE_LENGTH } from '../../values/checks.js';
 import { AgentError } from '../../values/errors.js';
-import { isObject, quoteLongNumbers, tryParseJson } from '../../values/json.js';
-import { type ChunkReader, hasUnencodedArguments, type WireChunk } from './chunk-reader.js';
+import { isObject, tryParseJson } from '../../values/json.js';
 import { readText } from './endpoint.js';
 
-/** After `[DONE]`, how long to wait for the response to end so that its connection can be used again. */
+/** After the last event, how long to wait for the response to end so that its connection can be used again. */
 const LINGER_MS = 100;
 const MAX_ERROR_LENGTH = 64 * 1024;
 
@@ -17,8 +16,30 @@ export interface ResponseSource {
   failure(body: string, response?: IncomingMessage): AgentError;
 }
 
+/** Turns the events of one reply, on one wire, into model chunks. */
+export interface EventReader<Event = never> {
+  /** The names of events that are not worth parsing. */
+  readonly ignored?: ReadonlySet<string>;
+  /** Whether the wire's last event has come. Chat completions have `[DONE]` in its place. */
+  readonly isOver?: boolean;
+  /** `json` is the event as it came. */
+  read(event: Event, json: string): void;
+  /** Whether all of the reply has come, now that the response has ended. */
+  isWhole(wasDone: boolean): boolean;
+  /** Emits the rest, once the reply is known to be whole. */
+  finish(): void;
+}
+
+/** What shows, on any wire, that an event reports an error. */
+interface AnyEvent {
+  type?: string;
+  object?: string;
+  error?: unknown;
+  response?: { error?: unknown };
+}
+
 /** Feeds a response to the reader, and resolves only if the reply was whole. */
-export async function readResponse(response: IncomingMessage, reader: ChunkReader, source: ResponseSource) {
+export async function readResponse(response: IncomingMessage, reader: EventReader, source: ResponseSource) {
   const { statusCode = 0, headers } = response;
   response.setEncoding('utf8');
   if (statusCode >= 300) throw source.failure(await readText(response, MAX_ERROR_LENGTH), response);
@@ -30,24 +51,27 @@ export async function readResponse(response: IncomingMessage, reader: ChunkReade
   reader.finish();
 }
 
-function readEvents(response: IncomingMessage, reader: ChunkReader, source: ResponseSource): Promise<void> {
+function readEvents(response: IncomingMessage, reader: EventReader, source: ResponseSource): Promise<void> {
   return new Promise((resolve, reject) => {
+    let isDone = false;
     let linger: NodeJS.Timeout | undefined;
     /** The body so far, until an event shows that it is a stream: some servers answer with one JSON document. */
     let document: string | undefined = '';
 
     const readPayload = (data: string) => {
-      const chunk = parseChunk(data, source);
-      if (chunk.error || chunk.object === 'error') throw source.failure(data);
-      reader.read(chunk);
+      const event = parseEvent(data, source);
+      if (event.error || event.type === 'error' || event.object === 'error') throw source.failure(data);
+      if (event.response?.error) throw source.failure(JSON.stringify(event.response.error));
+      reader.read(event as never, data);
+      isDone = reader.isOver === true;
     };
     const parser = createParser({
       maxBufferSize: MAX_VALUE_LENGTH,
       onEvent({ event, data }) {
         document = undefined;
-        if (linger || !data) return;
+        if (isDone || !data || (event && reader.ignored?.has(event))) return;
         if (event === 'error') throw source.failure(data);
-        if (data.startsWith('[DONE]')) linger = setTimeout(() => response.destroy(), LINGER_MS);
+        if (data.startsWith('[DONE]')) isDone = true;
         else readPayload(data);
       },
     });
@@ -62,13 +86,14 @@ function readEvents(response: IncomingMessage, reader: ChunkReader, source: Resp
     const receive = guarded((text) => {
       if (document !== undefined && document.length < MAX_VALUE_LENGTH) document += text;
       parser.feed(text);
+      if (isDone) linger ??= setTimeout(() => response.destroy(), LINGER_MS);
     });
     const end = guarded(() => {
       // The last event often lacks its blank line.
       if (response.complete) parser.feed('\n\n');
       clearTimeout(linger);
       if (document && isObject(tryParseJson(document))) readPayload(document);
-      if ((linger && reader.hasReadDelta) || reader.finishReason) resolve();
+      if (reader.isWhole(isDone)) resolve();
       else reject(new AgentError('MODEL_TRUNCATED', `The stream from ${source.name} ended before the reply did.`));
     });
 
@@ -78,10 +103,9 @@ function readEvents(response: IncomingMessage, reader: ChunkReader, source: Resp
   });
 }
 
-function parseChunk(data: string, source: ResponseSource): WireChunk {
+function parseEvent(data: string, source: ResponseSource): AnyEvent {
   try {
-    const chunk: WireChunk = JSON.parse(data) ?? {};
-    return hasUnencodedArguments(chunk) ? JSON.parse(quoteLongNumbers(data)) : chunk;
+    return JSON.parse(data) ?? {};
   } catch (cause) {
     throw new AgentError('MODEL_TRUNCATED', `${source.name} sent an event that is not JSON.`, { cause });
   }

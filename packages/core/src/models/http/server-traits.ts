@@ -17,7 +17,7 @@ const FRESH_FOR_MS = 600_000;
 /** No refusal would show that Ollama was restarted with a smaller window, so it is asked more often. */
 const OLLAMA_FRESH_FOR_MS = 10_000;
 
-/** Asks a chat-completions server about its model, and remembers the answer for a while. */
+/** Asks a server about its model, and remembers the answer for a while. */
 export class ServerTraits {
   /** The latest answer, for a request that is too small to be worth asking for one. */
   known: Traits = {};
@@ -53,7 +53,7 @@ export class ServerTraits {
   }
 
   async #fromListing(): Promise<Traits | undefined> {
-    const listing = await this.endpoint.fetchJson('../models', LISTING_TIMEOUT_MS);
+    const listing = await this.endpoint.fetchJson('models', LISTING_TIMEOUT_MS);
     const models = objectsIn(at(listing, 'data') ?? listing);
     const named = (name: unknown) => models.find(({ id }) => id === name);
     // OpenRouter takes a suffix such as `:nitro`, and llama.cpp answers to any name.
@@ -70,7 +70,7 @@ export class ServerTraits {
   }
 
   async #fromLlamaCpp(entry: Record<string, unknown>): Promise<Traits> {
-    const path = `../../props?model=${encodeURIComponent(this.modelId)}`;
+    const path = `../props?model=${encodeURIComponent(this.modelId)}`;
     const props = await this.endpoint.fetchJson(path, LISTING_TIMEOUT_MS);
     return {
       contextWindow: firstCount(at(props, 'default_generation_settings', 'n_ctx'), at(entry, 'meta', 'n_ctx')),
@@ -80,9 +80,9 @@ export class ServerTraits {
 
   /** Ollama settles on a window as it loads a model. It is loaded first, as our request would load it. */
   async #fromOllama(): Promise<Traits | undefined> {
-    const loadedModels = async () => at(await this.endpoint.fetchJson('../../api/ps', LISTING_TIMEOUT_MS), 'models');
+    const loadedModels = async () => at(await this.endpoint.fetchJson('../api/ps', LISTING_TIMEOUT_MS), 'models');
     if (!Array.isArray(await loadedModels())) return undefined;
-    await this.endpoint.fetchJson('../../api/generate', LOADING_TIMEOUT_MS, { model: this.modelId });
+    await this.endpoint.fetchJson('../api/generate', LOADING_TIMEOUT_MS, { model: this.modelId });
     const names = [this.modelId, `${this.modelId}:latest`].map((name) => name.toLowerCase());
     const entry = objectsIn(await loadedModels()).find(({ name }) => names.includes(String(name).toLowerCase()));
     return { contextWindow: firstCount(entry?.context_length), dropsOverflow: true };

@@ -5,30 +5,33 @@ import { MAX_VALUE_LENGTH } from '../../values/checks.js';
 import { AgentError, messageOf } from '../../values/errors.js';
 import { type Json, tryParseJson } from '../../values/json.js';
 import { isClosedConnection, printableUrl } from '../classify.js';
+import { USER_AGENT } from '../model.js';
 
 /** Posts to one URL, on kept-alive connections, through HTTPS_PROXY where the environment says so. */
 export class Endpoint {
   /** The URL as errors name it. */
   readonly name: string;
 
-  readonly #url: URL;
+  readonly #base: URL;
   readonly #request: typeof request;
   readonly #headers: string[];
   readonly #options: RequestOptions;
   readonly #proxyUrl: string;
   #proxy: Promise<Agent> | undefined;
 
-  constructor(url: URL, headers: Record<string, string>) {
+  /** `base` ends in a slash. */
+  constructor(base: URL, relativePath: string, headers: Record<string, string | undefined>) {
+    const url = new URL(`./${relativePath}${base.search}`, base);
     const isSecure = url.protocol === 'https:';
     const { protocol, hostname, port, path, auth } = urlToHttpOptions(url);
     this.name = printableUrl(url);
-    this.#url = url;
+    this.#base = base;
     // An `import` of these would also load Node's fetch, which takes longer than the first request.
     this.#request = process.getBuiltinModule(isSecure ? 'node:https' : 'node:http').request;
     this.#options = { protocol, hostname, port, path, method: 'POST' };
     const basic = auth && { authorization: `Basic ${Buffer.from(auth).toString('base64')}` };
-    const named = Object.entries({ host: url.host, ...basic, ...headers }).map(
-      ([name, value]) => [name.toLowerCase(), value] as const,
+    const named = Object.entries({ host: url.host, 'user-agent': USER_AGENT, ...basic }).concat(
+      Object.entries(headers).flatMap(([name, value]) => (value === undefined ? [] : [[name.toLowerCase(), value]])),
     );
     // As a flat list they are written as they are, without being checked and copied one by one.
     this.#headers = [...new Map(named)].flat();
@@ -45,8 +48,8 @@ export class Endpoint {
   }
 
   pathOf(relativePath: string): string {
-    const { pathname, search } = new URL(relativePath, this.#url);
-    return pathname + (search || this.#url.search);
+    const { pathname, search } = new URL(relativePath, this.#base);
+    return pathname + (search || this.#base.search);
   }
 
   /** Gets another path of the same server, or posts `body` to it. Undefined if it has no such JSON. Rejects if it is down. */

@@ -1,0 +1,39 @@
+import { checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
+import { invalidOptions } from '../../values/errors.js';
+import { addressOf, CLIENT_KEYS, type ClientOptions, Connection, checkIsOptions } from '../http/connection.js';
+import type { Model } from '../model.js';
+import { isClaude } from '../provider-rules.js';
+import { MessageReader } from './reply-reader.js';
+import { type EncoderOptions, MessagesEncoder } from './request-body.js';
+
+export interface AnthropicOptions extends ClientOptions, EncoderOptions {
+  /** It ends in `/v1`. Default: ANTHROPIC_BASE_URL, or else Anthropic's. The key defaults to ANTHROPIC_API_KEY. */
+  baseURL?: string;
+}
+
+const KEYS: KeysOf<AnthropicOptions> = { ...CLIENT_KEYS, ...keysOf('thinking', 'effort', 'cache') };
+
+const SERVICE = {
+  name: 'anthropic',
+  home: 'https://api.anthropic.com/v1',
+  isOwnHost: /^api\.anthropic\.com$/,
+  path: 'messages',
+};
+
+/** Claude, or any other model behind the Messages API. */
+export function anthropic(options: AnthropicOptions): Model {
+  checkIsOptions('anthropic', options);
+  checkKeys('anthropic', options, KEYS);
+  if (![undefined, '5m', '1h', false].includes(options.cache))
+    throw invalidOptions("cache must be '5m', '1h' or false.");
+  const { route, apiKey } = addressOf(options, SERVICE);
+  const headers = (key: string | undefined) => ({ 'x-api-key': key, 'anthropic-version': '2023-06-01' });
+  const connection = new Connection({ ...options, apiKey }, { ...route, headers });
+  const encoder = new MessagesEncoder(options);
+  return {
+    ...connection.identity,
+    findContextWindow: isClaude(options.model) ? undefined : connection.findContextWindow,
+    stream: async (request, emit, signal) =>
+      connection.exchange(encoder.encode(request, emit), new MessageReader(emit), signal),
+  };
+}

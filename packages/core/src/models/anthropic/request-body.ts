@@ -1,0 +1,157 @@
+import type { JsonObject } from '../../values/json.js';
+import { cached } from '../../values/maps.js';
+import type { Message } from '../../values/messages.js';
+import { cacheMarksIn, withoutStaleSignatures } from '../claude.js';
+import { jsonBody, listItems, member, snakeCased } from '../http/body.js';
+import type { ChunkListener, ModelRequest, ModelSettings, ToolSpec } from '../model.js';
+import { forcedChoice, isClaude, providerToolsOn, warnOfUnused, withGrammarSchemas } from '../provider-rules.js';
+import { type Abilities, abilitiesOf, enforceable } from './abilities.js';
+import { blocksOf, withoutUnfinishedCalls } from './blocks.js';
+import type { CacheMark, Effort, RequestFields, Thinking, WireTool } from './wire-types.js';
+
+export interface EncoderOptions {
+  model: string;
+  /** As in the API, such as `{ type: 'adaptive' }`. Default: the model's own. */
+  thinking?: Thinking;
+  /** How much the model thinks and writes. Default: the model's own. */
+  effort?: Effort;
+  /** How long the provider keeps the prompt, or false to cache nothing. An hour costs more to write. Default `5m`. */
+  cache?: '5m' | '1h' | false;
+  extraBody?: JsonObject;
+}
+
+const SAMPLING: (keyof ModelSettings)[] = ['temperature', 'topP', 'topK'];
+const FIRST_TURN = {
+  user: Buffer.from(',{"role":"user","content":['),
+  assistant: Buffer.from(',{"role":"assistant","content":['),
+};
+const NEXT_TURN = { user: Buffer.from(`]}${FIRST_TURN.user}`), assistant: Buffer.from(`]}${FIRST_TURN.assistant}`) };
+const SAME_TURN = Buffer.from(',');
+const END_OF_TURN = Buffer.from(']}');
+
+/** Encodes requests to the Messages API, and each message and tool list only once. */
+export class MessagesEncoder {
+  readonly #blocks = new WeakMap<Message, Buffer>();
+  readonly #finished = new WeakMap<Message, Message>();
+  readonly #toolLists = new WeakMap<readonly ToolSpec[], Buffer>();
+  readonly #abilities: Abilities;
+  readonly #isClaude: boolean;
+  readonly #mark: CacheMark | undefined;
+
+  constructor(private readonly options: EncoderOptions) {
+    const { model, cache = '5m' } = options;
+    this.#abilities = abilitiesOf(model);
+    this.#isClaude = isClaude(model);
+    this.#mark = cache ? { type: 'ephemeral', ttl: cache === '1h' ? cache : undefined } : undefined;
+  }
+
+  encode(given: ModelRequest, emit: ChunkListener): Buffer {
+    const request = this.#isClaude ? { ...given, messages: withoutStaleSignatures(given) } : withGrammarSchemas(given);
+    const builtIn = providerToolsOn('anthropic', request, emit).map(({ name, definition }) => ({
+      name,
+      ...definition,
+    }));
+    const hasTools = request.tools.length + builtIn.length > 0;
+    const extra = { ...this.options.extraBody, ...snakeCased(request.settings.providerOptions?.anthropic) };
+    // With a `cache_control` of its own, the request has the provider place the mark.
+    const mark = extra.cache_control ? undefined : this.#mark;
+    const tools = hasTools ? [this.#tools(request.tools, builtIn)] : [];
+    const fields = this.#fields(request, { extra, mark, hasTools }, emit);
+    return jsonBody(fields, tools, 'messages', this.#turns(request.messages, mark));
+  }
+
+  #fields(
+    request: ModelRequest,
+    given: { extra: JsonObject; mark?: CacheMark; hasTools: boolean },
+    emit: ChunkListener,
+  ): object {
+    const { system, settings, outputSchema } = request;
+    const { model } = this.options;
+    const { effort = this.options.effort, thinking = this.options.thinking, ...extra } = given.extra as ThinkingOptions;
+    const isThinking = thinking !== undefined && thinking.type !== 'disabled';
+    const takesSampling = this.#abilities.takesSampling && !isThinking;
+    warnOfUnused(
+      ['seed', 'presencePenalty', 'frequencyPenalty', ...(takesSampling ? [] : SAMPLING)],
+      settings,
+      model,
+      emit,
+    );
+
+    // The limit includes the thinking, and must be larger than its budget.
+    const budget = thinking?.type === 'enabled' ? thinking.budget_tokens : 0;
+    const limit = settings.maxOutputTokens ?? this.#abilities.maxOutputTokens;
+    const schema = outputSchema && this.#abilities.takesOutputSchema ? enforceable(outputSchema) : undefined;
+    const output = { effort, format: schema && ({ type: 'json_schema', schema } as const), ...extra.output_config };
+    const fields: RequestFields = {
+      model,
+      max_tokens: limit > budget ? limit : limit + budget,
+      system: system ? [{ type: 'text', text: system, cache_control: given.mark }] : undefined,
+      stop_sequences: settings.stopSequences,
+      thinking,
+      tool_choice: given.hasTools ? this.#toolChoice(request, budget > 0, emit) : undefined,
+      ...extra,
+      output_config: effort || schema || extra.output_config ? output : undefined,
+      stream: true,
+    };
+    if (!takesSampling) return fields;
+    // Claude takes only one of the first two.
+    const isBoth = this.#isClaude && settings.temperature !== undefined;
+    if (isBoth) warnOfUnused(['topP'], settings, `With a temperature, ${model}`, emit);
+    return {
+      temperature: settings.temperature,
+      top_p: isBoth ? undefined : settings.topP,
+      top_k: settings.topK,
+      ...fields,
+    };
+  }
+
+  #toolChoice(request: ModelRequest, hasBudget: boolean, emit: ChunkListener): RequestFields['tool_choice'] {
+    if (request.toolsOff) return { type: 'none' };
+    const choice = forcedChoice(request);
+    if (!choice) return undefined;
+    if (this.#abilities.takesForcedCalls && !hasBudget) {
+      return choice === 'required' ? { type: 'any' } : { type: 'tool', name: choice.toolName };
+    }
+    warnOfUnused(['toolChoice'], request.settings, this.options.model, emit);
+    return undefined;
+  }
+
+  #tools(tools: readonly ToolSpec[], builtIn: object[]): Buffer {
+    const toWire = ({ name, description, inputSchema, strict }: ToolSpec): WireTool => ({
+      name,
+      description,
+      input_schema: { ...inputSchema, type: 'object' },
+      strict,
+      // Otherwise a long argument comes in one piece, after a silence that looks like a stall.
+      eager_input_streaming: this.#isClaude || undefined,
+    });
+    return cached(this.#toolLists, tools, () => member('tools', [...tools.map(toWire), ...builtIn]));
+  }
+
+  /** Messages of one side that follow each other, such as a round's results, make one turn. */
+  #turns(messages: readonly Message[], mark: CacheMark | undefined): Buffer[] {
+    const marks = mark ? cacheMarksIn(messages) : [];
+    const pieces: Buffer[] = [];
+    let speaker: keyof typeof FIRST_TURN | undefined;
+    for (const [index, message] of messages.entries()) {
+      const role = message.role === 'assistant' ? 'assistant' : 'user';
+      pieces.push(role === speaker ? SAME_TURN : (speaker ? NEXT_TURN : FIRST_TURN)[role]);
+      speaker = role;
+      const endsTurn = message.role === 'assistant' && messages[index + 1]?.role === 'user';
+      const whole = endsTurn ? cached(this.#finished, message, () => withoutUnfinishedCalls(message)) : message;
+      const blocks = cached(this.#blocks, whole, encodeBlocks);
+      // The mark is one more field of the last block.
+      if (marks.includes(index))
+        pieces.push(blocks.subarray(0, -1), member('cache_control', mark), blocks.subarray(-1));
+      else pieces.push(blocks);
+    }
+    pieces.push(END_OF_TURN);
+    return pieces;
+  }
+}
+
+type ThinkingOptions = Pick<EncoderOptions, 'thinking' | 'effort'> & Pick<RequestFields, 'output_config'>;
+
+function encodeBlocks(message: Message): Buffer {
+  return listItems(blocksOf(message)).subarray(1);
+}
