@@ -1,4 +1,4 @@
-// One contender on one workload, in a process of its own.
+// One contender on one workload and wire, in a process of its own.
 import assert from 'node:assert/strict';
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { DELTA, WORKLOADS } from './workloads.js';
 
-const [contender, name, port] = process.argv.slice(2);
+const [contender, name, wire, port] = process.argv.slice(2);
 const workload = WORKLOADS[name];
 const folder = mkdtempSync(join(tmpdir(), 'agentx-bench-'));
 const result = 'lorem ipsum dolor sit amet '.repeat(100).slice(0, workload.resultBytes);
@@ -15,6 +15,7 @@ const done = { toolCalls: 0, characters: 0 };
 const importedAt = performance.now();
 const { create } = await import(`./contenders/${contender}.js`);
 const { run, close } = await create({
+  wire,
   baseURL: `http://127.0.0.1:${port}/${name}/v1`,
   file: join(folder, 'bench.db'),
   maxRounds: workload.rounds + 1,

@@ -1,24 +1,30 @@
 /**
  * `rounds` counts model requests. All but the last call the tool, which returns `resultBytes`; each streams `deltas`
  * pieces of text, `perWrite` to a write. After `warmUps` unmeasured repeats, `repeats` are measured, each of `atOnce`
- * concurrent runs.
+ * concurrent runs. `lostResults` is how many results may be missing from a request. `contenders` lists who is measured
+ * on each wire, and the first of a list is the one that the peers are compared with.
  */
-const BASE = { rounds: 1, deltas: 1, perWrite: 8, resultBytes: 1024, atOnce: 1, warmUps: 3, repeats: 1 };
+const BASE = { rounds: 1, deltas: 1, perWrite: 8, resultBytes: 1024, lostResults: 0, atOnce: 1, warmUps: 3, repeats: 1 };
 
 const PEERS = ['pi', 'openai-agents', 'ai-sdk', 'langchain', 'mastra'];
 const WITHOUT_DATABASE = ['agentx', 'agentx-for-await', 'agentx-ai-sdk', ...PEERS];
+const WITH_EVERY_WIRE = ['agentx', 'agentx-ai-sdk', 'pi'];
+const onPostgres = (contender) => (process.env.BENCH_POSTGRES_URL ? [contender] : []);
+const onEveryWire = (chat) => ({ chat, anthropic: WITH_EVERY_WIRE, responses: WITH_EVERY_WIRE });
+
+export const WIRES = ['chat', 'anthropic', 'responses'];
 
 export const WORKLOADS = {
-  round: { ...BASE, rounds: 20, repeats: 20, contenders: [...WITHOUT_DATABASE, 'agentx-sqlite'] },
-  delta8: { ...BASE, deltas: 5000, repeats: 10, contenders: WITHOUT_DATABASE },
-  delta1: { ...BASE, deltas: 5000, perWrite: 1, warmUps: 1, repeats: 2, contenders: WITHOUT_DATABASE },
+  round: { ...BASE, rounds: 20, repeats: 20, contenders: onEveryWire([...WITHOUT_DATABASE, 'agentx-sqlite']) },
+  delta8: { ...BASE, deltas: 5000, repeats: 10, contenders: onEveryWire(WITHOUT_DATABASE) },
+  delta1: { ...BASE, deltas: 5000, perWrite: 1, warmUps: 1, repeats: 2, contenders: onEveryWire(WITHOUT_DATABASE) },
   concurrent: {
     ...BASE,
     rounds: 3,
     deltas: 50,
     atOnce: 500,
     warmUps: 0,
-    contenders: [...WITHOUT_DATABASE, 'agentx-sqlite', ...(process.env.BENCH_POSTGRES_URL ? ['agentx-postgres'] : [])],
+    contenders: onEveryWire([...WITHOUT_DATABASE, 'agentx-sqlite', ...onPostgres('agentx-postgres')]),
   },
   // The model takes long enough to answer that every run is really waiting for it at the same moment.
   waiting: {
@@ -28,15 +34,15 @@ export const WORKLOADS = {
     atOnce: 500,
     warmUps: 0,
     latencyMs: 1000,
-    contenders: ['agentx', ...PEERS],
+    contenders: { chat: ['agentx', ...PEERS] },
   },
-  cold: { ...BASE, warmUps: 0, contenders: WITHOUT_DATABASE },
+  cold: { ...BASE, warmUps: 0, contenders: onEveryWire(WITHOUT_DATABASE) },
   durable: {
     ...BASE,
     rounds: 200,
     resultBytes: 2048,
     warmUps: 0,
-    contenders: ['agentx-sqlite', 'langchain-sqlite', 'mastra-durable'],
+    contenders: { chat: ['agentx-sqlite', 'langchain-sqlite', 'mastra-durable'] },
   },
 };
 

@@ -1,13 +1,15 @@
-import { openaiCompatible, ReactAgent, tool } from 'agentx-ts';
+import * as agentx from 'agentx-ts';
 import { z } from 'zod';
 import { INSTRUCTIONS, PROMPT, TOOL } from '../workloads.js';
 
-export function create({ baseURL, maxRounds, execute, onText }, overrides) {
-  const agent = new ReactAgent({
+const CLIENTS = { chat: agentx.openaiCompatible, anthropic: agentx.anthropic, responses: agentx.openai };
+
+export function create({ wire, baseURL, maxRounds, execute, onText }, overrides) {
+  const agent = new agentx.ReactAgent({
     instructions: INSTRUCTIONS,
-    model: openaiCompatible({ baseURL, apiKey: 'key', model: 'mock' }),
+    model: overrides?.model ?? CLIENTS[wire]({ baseURL, apiKey: 'key', model: 'mock' }),
     tools: {
-      [TOOL.name]: tool({ description: TOOL.description, inputSchema: z.object({ page: z.number() }), execute }),
+      [TOOL.name]: agentx.tool({ description: TOOL.description, inputSchema: z.object({ page: z.number() }), execute }),
     },
     maxRounds,
     ...overrides,

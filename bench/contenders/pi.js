@@ -1,14 +1,17 @@
 import { Agent } from '@earendil-works/pi-agent-core';
-import { streamSimple } from '@earendil-works/pi-ai/api/openai-completions';
 import { INSTRUCTIONS, PROMPT, TOOL } from '../workloads.js';
 
-export function create({ baseURL, execute, onText }) {
+const APIS = { chat: 'openai-completions', anthropic: 'anthropic-messages', responses: 'openai-responses' };
+
+export async function create({ wire, baseURL, execute, onText }) {
+  const { streamSimple } = await import(`@earendil-works/pi-ai/api/${APIS[wire]}`);
   const model = {
     id: 'mock',
     name: 'mock',
-    api: 'openai-completions',
+    api: APIS[wire],
     provider: 'mock',
-    baseUrl: baseURL,
+    // Anthropic's SDK adds the version itself.
+    baseUrl: wire === 'anthropic' ? baseURL.replace(/\/v1$/, '') : baseURL,
     reasoning: false,
     input: ['text'],
     cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
