@@ -1,20 +1,22 @@
 // One contender on one workload and wire, in a process of its own.
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { DELTA, WORKLOADS } from './workloads.js';
+import { DELTA, toolResultOf, WORKLOADS } from './workloads.js';
 
 const [contender, name, wire, port] = process.argv.slice(2);
 const workload = WORKLOADS[name];
 const folder = mkdtempSync(join(tmpdir(), 'agentx-bench-'));
-const result = 'lorem ipsum dolor sit amet '.repeat(100).slice(0, workload.resultBytes);
+const result = toolResultOf(workload);
 const done = { toolCalls: 0, characters: 0 };
 
 const importedAt = performance.now();
 const { create } = await import(`./contenders/${contender}.js`);
 const { run, close } = await create({
+  id: randomUUID(),
   wire,
   baseURL: `http://127.0.0.1:${port}/${name}/v1`,
   file: join(folder, 'bench.db'),

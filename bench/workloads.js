@@ -4,12 +4,29 @@
  * concurrent runs. `lostResults` is how many results may be missing from a request. `contenders` lists who is measured
  * on each wire, and the first of a list is the one that the peers are compared with.
  */
-const BASE = { rounds: 1, deltas: 1, perWrite: 8, resultBytes: 1024, lostResults: 0, atOnce: 1, warmUps: 3, repeats: 1 };
+const BASE = {
+  rounds: 1,
+  deltas: 1,
+  perWrite: 8,
+  resultBytes: 1024,
+  lostResults: 0,
+  atOnce: 1,
+  warmUps: 3,
+  repeats: 1,
+};
 
 const PEERS = ['pi', 'openai-agents', 'ai-sdk', 'langchain', 'mastra'];
 const WITHOUT_DATABASE = ['agentx', 'agentx-for-await', 'agentx-ai-sdk', ...PEERS];
 const WITH_EVERY_WIRE = ['agentx', 'agentx-ai-sdk', 'pi'];
 const onPostgres = (contender) => (process.env.BENCH_POSTGRES_URL ? [contender] : []);
+const DURABLE = [
+  'agentx-sqlite',
+  ...onPostgres('agentx-postgres'),
+  'langchain-sqlite',
+  'mastra-durable',
+  'pi-durable',
+  ...onPostgres('dbos'),
+];
 const onEveryWire = (chat) => ({ chat, anthropic: WITH_EVERY_WIRE, responses: WITH_EVERY_WIRE });
 
 export const WIRES = ['chat', 'anthropic', 'responses'];
@@ -42,8 +59,10 @@ export const WORKLOADS = {
     rounds: 200,
     resultBytes: 2048,
     warmUps: 0,
-    contenders: { chat: ['agentx-sqlite', 'langchain-sqlite', 'mastra-durable'] },
+    contenders: { chat: DURABLE },
   },
+  // The process is killed in the call for `killedPage`, so the model may get a short notice in place of that result.
+  kill: { ...BASE, rounds: 10, resultBytes: 2048, killedPage: 4, lostResults: 1, contenders: { chat: DURABLE } },
 };
 
 const perRun = (workload) => workload.repeats * workload.atOnce;
@@ -71,11 +90,16 @@ export const ROWS = [
   { workload: 'waiting', title: 'Event-loop delay, longest ms', value: (run) => run.delayMaxMs },
   { workload: 'cold', title: 'Import and first answer, wall ms', isCharted: true, value: (run) => run.sinceImportMs },
   { workload: 'durable', title: '200 rounds, CPU s', value: (run) => run.cpuMs / 1000 },
+  { workload: 'durable', title: '200 rounds, peak MB', value: (run) => run.peakMb },
   { workload: 'durable', title: '200 rounds, MB on disk', value: (run) => run.diskMb || undefined },
 ];
 
 function perDelta(run, workload) {
   return (run.cpuMs * 1000) / perRun(workload) / workload.deltas;
+}
+
+export function toolResultOf({ resultBytes }) {
+  return 'lorem ipsum dolor sit amet '.repeat(100).slice(0, resultBytes);
 }
 
 export const DELTA = 'word ';

@@ -1,7 +1,5 @@
-import { openStore } from 'agentx-ts/store';
-import * as agentx from './agentx.js';
+import { createStored } from './agentx-stored.js';
 
-export async function create(setup) {
-  const store = await openStore(process.env.BENCH_POSTGRES_URL);
-  return { ...agentx.create(setup, { store }), close: () => store.close() };
+export function create(setup) {
+  return createStored(setup, process.env.BENCH_POSTGRES_URL);
 }

@@ -11,16 +11,16 @@ export function create({ baseURL, maxRounds, execute, onText }, checkpointer) {
     tools: [tool(execute, { ...TOOL, schema: z.object({ page: z.number() }) })],
     checkpointer,
   });
+
+  async function stream(input, threadId) {
+    const options = { streamMode: 'messages', recursionLimit: maxRounds * 2, configurable: { thread_id: threadId } };
+    for await (const [message] of await agent.stream(input, options)) {
+      if (message.type === 'ai') onText(message.text);
+    }
+  }
+
   return {
-    async run() {
-      const options = {
-        streamMode: 'messages',
-        recursionLimit: maxRounds * 2,
-        configurable: { thread_id: randomUUID() },
-      };
-      for await (const [message] of await agent.stream({ messages: [{ role: 'user', content: PROMPT }] }, options)) {
-        if (message.type === 'ai') onText(message.text);
-      }
-    },
+    stream,
+    run: (threadId = randomUUID()) => stream({ messages: [{ role: 'user', content: PROMPT }] }, threadId),
   };
 }

@@ -18,5 +18,12 @@ export function create(setup) {
       const { output } = await mastra.getAgent('bench').stream(PROMPT, { maxSteps });
       for await (const text of output.textStream) onText(text);
     },
+    async resume() {
+      const { recovered } = await mastra.getAgent('bench').recoverActiveRuns();
+      const [run] = recovered;
+      if (!run) throw new Error('It found no run to recover.');
+      if (run.status === 'failed') throw run.error;
+      return run.status === 'success';
+    },
   };
 }
