@@ -6,6 +6,8 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chartOf } from './chart.js';
+import { printKills } from './kill/report.js';
+import { killAndResume } from './kill/trial.js';
 import { median, printTable } from './table.js';
 import { ROWS, WIRES, WORKLOADS } from './workloads.js';
 
@@ -32,7 +34,10 @@ const samples = [];
 for (const name of names) {
   // Interleaved, so that a slow minute on the machine falls on everyone.
   for (let sample = 0; sample < Number(flags.samples); sample++) {
-    for (const entry of entriesOf(name)) samples.push({ ...entry, result: measure(entry) });
+    for (const entry of entriesOf(name)) {
+      const result = name === 'kill' ? await killAndResume(entry.contender, port) : measure(entry);
+      samples.push({ ...entry, result });
+    }
   }
   console.error(`Measured ${name}.`);
 }
@@ -40,6 +45,7 @@ server.disconnect();
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, medians of ${flags.samples}\n`);
 printFigures();
+if (names.includes('kill')) printKills(samples.filter(({ name }) => name === 'kill'));
 if (flags.chart) writeChart(flags.chart);
 
 function chosen(kind, wanted, known) {
