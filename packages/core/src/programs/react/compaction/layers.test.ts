@@ -84,7 +84,7 @@ test('L4 summarises plain chat into one user message, keeps lastKeep, and report
 
   const traces = (await agent.listTraces('c')).items.slice(-3);
   expect(traces).toMatchObject([
-    { purpose: 'compaction', usage: cost },
+    { purpose: 'compaction', usage: cost.byModel.scripted },
     { kind: 'compaction', layers, tokensBefore, tokensAfter, cost },
     { kind: 'model' },
   ]);
