@@ -23,12 +23,19 @@ export async function checkProcesses(proc: string, { memoryMb, maxProcesses }: P
   // Pages that are shared after a fork count once for each process here, so the slower, exact figure has the last word.
   const maxKb = memoryMb * KB_PER_MB;
   if (sumOf(statuses, /^(?:RssAnon|RssShmem|VmSwap):\s+(\d+)/gm) <= maxKb) return undefined;
-  const exact = await Promise.all(processes.map((each) => readFile(`${each}/smaps_rollup`, 'latin1').catch(() => '')));
-  const best = statuses.map((status, index) =>
-    exact[index]?.includes('Pss_Anon') ? (exact[index] as string) : status,
-  );
-  const usedKb = sumOf(best, /^(?:Pss_Anon|Pss_Shmem|SwapPss|RssAnon|RssShmem|VmSwap):\s+(\d+)/gm);
-  return usedKb > maxKb ? `It went past its limit of ${memoryMb} MB of memory.` : undefined;
+  // A process that ends during a reading passes its share to those that are read later, so a second reading must agree.
+  const isOver = (await exactKb(processes)) > maxKb && (await exactKb(processes)) > maxKb;
+  return isOver ? `It went past its limit of ${memoryMb} MB of memory.` : undefined;
+}
+
+async function exactKb(processes: string[]): Promise<number> {
+  const read = (file: string) => readFile(file, 'latin1').catch(() => '');
+  const bestOf = async (each: string) => {
+    const rollup = await read(`${each}/smaps_rollup`);
+    return rollup.includes('Pss_Anon') ? rollup : read(`${each}/status`);
+  };
+  const figures = await Promise.all(processes.map(bestOf));
+  return sumOf(figures, /^(?:Pss_Anon|Pss_Shmem|SwapPss|RssAnon|RssShmem|VmSwap):\s+(\d+)/gm);
 }
 
 /** The size of the files that are open and have no name, as temporary files often are. */
