@@ -10,7 +10,7 @@ export { type PlacedDelta, relayDeltas } from './runtime/run/process-state.js';
 export { NameRules, toolNameFor } from './runtime/run/toolbox.js';
 export { checkCounts, checkId, checkKeys, type KeysOf, MAX_TIMER_MS, suggestion } from './values/checks.js';
 export { invalidOptions, messageOf } from './values/errors.js';
-export { contentHash } from './values/json.js';
+export { contentHash, tryParseJson } from './values/json.js';
 export { Listeners } from './values/maps.js';
 export { validateFromModel } from './values/schemas/from-model.js';
 export { describesObject } from './values/schemas/json-schema.js';
