@@ -41,6 +41,16 @@ const QUOTED_FAULTS = [
   /(\) → (?:error|unknown): ).*/g,
 ];
 
+/** Each of those has one of these just before its quote. */
+const QUOTE_OPENINGS = [
+  'before that stands: ',
+  'cannot be shown: ',
+  ': error]',
+  ': unknown]',
+  '→ error: ',
+  '→ unknown: ',
+];
+
 const MAX_LOGGED_LENGTH = 4000;
 
 export function safeMessage(what: string, id: string): string {
@@ -52,6 +62,11 @@ export function forCaller<Value extends object>(value: Value, { admin }: Identit
   if (admin) return value;
   const holder: Holder = value;
   return withoutCauses(holder, holder.runId ?? fallbackId) as Value;
+}
+
+/** The words after which a text may hold something that this caller must not see. */
+export function quoteOpeningsFor({ admin }: Identity): string[] {
+  return admin ? [] : QUOTE_OPENINGS;
 }
 
 /** What a fact says of a fault, in full, for the log. */
@@ -87,6 +102,7 @@ function isFailedCall({ status, output }: Holder): boolean {
 function noticeOf({ type, code }: Holder): string | undefined {
   if (type === 'hook.error') return 'A hook failed.';
   if (type !== 'warning' || code === 'REPEATED_CALL') return undefined;
+  if (code === 'PROVIDER_WARNING') return "The model's provider gave a warning.";
   return 'The model could not be shown all of this conversation.';
 }
 
@@ -98,7 +114,7 @@ function publicError({ code, message }: ErrorInfo, id: string): ErrorInfo & { id
 
 function withoutQuotes(holder: Holder): Holder {
   const json = JSON.stringify(holder);
-  if (!/before that stands: |cannot be shown: |: (error|unknown)\]|→ (error|unknown): /.test(json)) return holder;
+  if (!QUOTE_OPENINGS.some((opening) => json.includes(opening))) return holder;
   const cut = (text: string) => QUOTED_FAULTS.reduce((rest, pattern) => rest.replace(pattern, '$1[hidden]'), text);
   const shown = JSON.parse(json, (_name, each) => (typeof each === 'string' ? cut(each) : each));
   return 'pending' in holder ? { ...shown, pending: holder.pending } : shown;

@@ -33,16 +33,16 @@ function inEnvironment(names: RegExp): string[] {
 
 /** Takes secrets out of what the server says. */
 export class Redactor {
-  readonly #secrets: string[];
+  readonly secrets: readonly string[];
   readonly #asInJson: string[];
 
   constructor(secrets: readonly string[]) {
-    this.#secrets = secrets.toSorted((a, b) => b.length - a.length);
-    this.#asInJson = this.#secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
+    this.secrets = secrets.toSorted((a, b) => b.length - a.length);
+    this.#asInJson = this.secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
   }
 
   text(text: string): string {
-    return this.#secrets.reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
+    return this.secrets.reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
   }
 
   /** Changes only strings, so the shape stays. What a person is asked to approve or answer is never changed. */
@@ -70,6 +70,8 @@ export class Redactor {
   events(): (event: AgentEvent) => AgentEvent[] {
     const held = new Map<string, AgentEvent & { text: string }>();
     return (event) => {
+      // The text can go on after a piece of a call, so what is held stays held.
+      if (event.type === 'tool.delta') return [this.value(event)];
       const speaker = JSON.stringify([event.agentPath, event.parentCallId]);
       const before = held.get(speaker);
       held.delete(speaker);
@@ -77,20 +79,20 @@ export class Redactor {
       if (event.type !== 'text.delta' && event.type !== 'reasoning.delta') return [...released, this.value(event)];
 
       const text = this.text((before?.type === event.type ? before.text : '') + event.text);
-      const cut = this.#unfinishedAt(text);
+      const cut = unfinishedAt(text, this.secrets);
       if (cut < text.length) held.set(speaker, { ...event, text: text.slice(cut) });
       return cut > 0 ? [...released, { ...event, text: text.slice(0, cut) }] : released;
     };
   }
+}
 
-  /** Where the longest end of the text that begins a secret starts, or else its length. */
-  #unfinishedAt(text: string): number {
-    let cut = text.length;
-    for (const secret of this.#secrets) {
-      let at = text.indexOf(secret.charAt(0), text.length - secret.length);
-      while (at >= 0 && !secret.startsWith(text.slice(at))) at = text.indexOf(secret.charAt(0), at + 1);
-      if (at >= 0) cut = Math.min(cut, at);
-    }
-    return cut;
+/** Where the longest end of the text that begins a secret starts, or else its length. */
+export function unfinishedAt(text: string, secrets: readonly string[]): number {
+  let cut = text.length;
+  for (const secret of secrets) {
+    let at = text.indexOf(secret.charAt(0), text.length - secret.length);
+    while (at >= 0 && !secret.startsWith(text.slice(at))) at = text.indexOf(secret.charAt(0), at + 1);
+    if (at >= 0) cut = Math.min(cut, at);
   }
+  return cut;
 }

@@ -9,6 +9,8 @@ import type { Runtime } from './runtime.js';
 const CHANNEL = 'agentx_deltas';
 /** PostgreSQL refuses a notice of 8,000 bytes. */
 const MAX_NOTICE_BYTES = 7900;
+/** JSON takes at most 6 bytes for a character, so such a piece fits in a notice beside its ids. */
+const PIECES = /.{1,1000}/gsu;
 const GATHER_MS = 10;
 const MAX_WAITING = 10_000;
 const RECONNECT_MS = 1000;
@@ -34,11 +36,17 @@ export function sendDeltas({ store, tables }: Runtime): string {
   }
 
   relayDeltas(store, (delta) => {
-    if (waiting.length < MAX_WAITING) waiting.push(JSON.stringify(delta));
+    if (waiting.length < MAX_WAITING) waiting.push(...inPieces(delta).map((piece) => JSON.stringify(piece)));
     if (!isSending) setTimeout(send, GATHER_MS);
     isSending = true;
   });
   return sender;
+}
+
+/** Some providers send all of a call's arguments in one delta. */
+function inPieces({ event, after }: PlacedDelta): PlacedDelta[] {
+  if (event.type === 'tool.progress') return [{ event, after }];
+  return (event.text.match(PIECES) ?? []).map((text) => ({ event: { ...event, text }, after }));
 }
 
 /** Each notice is a JSON list. It begins with its sender and its number, because PostgreSQL merges equal notices of one transaction. */

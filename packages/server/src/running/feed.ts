@@ -29,6 +29,8 @@ export async function* feed(
   let ending: { error?: unknown } | undefined;
   let watching: Subscription | undefined;
   let wake = () => {};
+  /** The calls whose arguments it has read from their start, with no break. */
+  const followedCalls = new Set<string>();
 
   function end(reason: { error?: unknown }): void {
     ending ??= reason;
@@ -38,6 +40,11 @@ export async function* feed(
   function take(event: AgentEvent): void {
     cursor = event.seq ?? cursor;
     if (runId !== undefined && event.runId !== runId) return;
+    if (event.type === 'tool.delta') {
+      // The rest of a call's JSON is of no use without its start, and could begin in the middle of a secret.
+      if (/^\s*\{/.test(event.text)) followedCalls.add(event.callId);
+      if (!followedCalls.has(event.callId)) return;
+    }
     unread.push(event);
     size += JSON.stringify(event).length;
     if (runId !== undefined && isEnd(event) && event.seq > outlasts) end({});
@@ -56,6 +63,7 @@ export async function* feed(
         continue;
       }
       if (!watching || watching.closed) {
+        followedCalls.clear();
         const events = agent.watch(conversationId, { admin: true, after: cursor });
         watching = events.subscribe({ next: take, error: (error) => end({ error }), complete: () => end({}) });
       }

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AgentEvent, RunOutcome } from 'agentx-ts';
-import { forCaller } from '../faults.js';
+import { forCaller, quoteOpeningsFor } from '../faults.js';
 import type { Identity } from '../options.js';
 import { Refusal, refusalOf } from '../refusal.js';
 import { type FeedRequest, feed, isEnd } from '../running/feed.js';
 import type { Runtime } from '../running/runtime.js';
 import { Tally } from '../tally.js';
+import { argumentsUpTo } from './live-arguments.js';
 
 /** Turns a run's events into the frames of one wire format. */
 export interface Protocol {
@@ -113,12 +114,14 @@ export class Streams {
     protocol: Protocol,
     signal: AbortSignal,
   ): AsyncGenerator<string> {
-    const redact = this.runtime.redactor.events();
+    const { redactor } = this.runtime;
+    const limitArguments = argumentsUpTo([...redactor.secrets, ...quoteOpeningsFor(identity)]);
+    const redact = redactor.events();
     let result: RunOutcome | undefined;
     if (protocol.opening) yield protocol.opening();
     try {
       for await (const batch of feed(request, signal)) {
-        const events = batch.flatMap((event) => redact(forCaller(event, identity)));
+        const events = batch.flatMap(limitArguments).flatMap((event) => redact(forCaller(event, identity)));
         result = events.findLast(isEnd)?.result ?? result;
         const text = events.map((event) => protocol.event(event)).join('');
         if (text) yield text;
@@ -127,7 +130,7 @@ export class Streams {
       yield protocol.closing(result);
     } catch (error) {
       const { code, message, id } = refusalOf(error, this.runtime.log);
-      yield protocol.broken(this.runtime.redactor.value({ code, message, id }));
+      yield protocol.broken(redactor.value({ code, message, id }));
     }
   }
 
