@@ -2,6 +2,7 @@ import type { Answer, InputPart, Pending } from 'agentx-ts';
 import { z } from 'zod';
 import { Refusal } from '../refusal.js';
 import { id, listOf } from '../schemas.js';
+import { AgUiCalls } from './ag-ui-calls.js';
 import { ChatView, type Showing } from './chat-view.js';
 import { frame, type Protocol } from './streams.js';
 
@@ -14,7 +15,9 @@ const message = z.looseObject({
   id: z.string().min(1).max(255),
   role: z.string(),
   content: z.union([z.string(), listOf(content), z.looseObject({})]).nullish(),
-  toolCalls: listOf(z.looseObject({ id: z.string() })).optional(),
+  toolCalls: listOf(
+    z.looseObject({ id: z.string(), function: z.looseObject({ arguments: z.string() }).optional() }),
+  ).optional(),
 });
 
 export const AG_UI_INPUT = z.looseObject({
@@ -69,14 +72,19 @@ export function answersIn(
 }
 
 export function agUiProtocol({ threadId, runId, messages }: AgUiInput, prefix: string): Protocol {
-  const view = new ChatView(
-    prefix,
-    messages.flatMap(({ toolCalls = [] }) => toolCalls.map(({ id }) => id)),
-  );
-  // AG-UI cannot take text back, except by sending all the messages again.
-  const kept: object[] = [...messages];
+  const calls = new AgUiCalls(messages.flatMap(({ toolCalls = [] }) => toolCalls));
+  const view = new ChatView(prefix, calls.inputs());
+  // AG-UI cannot take anything back, except by sending all the messages again.
+  let kept: { id: string; [field: string]: unknown }[] = [...messages];
+  const snapshot = () => ({ type: 'MESSAGES_SNAPSHOT', messages: kept });
   let stepStart = kept.length;
-  let spoken = { content: '' };
+  let spoken = { id: '', content: '' };
+
+  function startCall({ callId: toolCallId, toolName }: { callId: string; toolName: string }): object[] {
+    const parentMessageId = messageIdOf(toolCallId);
+    kept.push({ id: parentMessageId, role: 'assistant', toolCalls: [calls.start(toolCallId, toolName)] });
+    return [{ type: 'TOOL_CALL_START', toolCallId, toolCallName: toolName, parentMessageId }];
+  }
 
   function eventsOf(showing: Showing): object[] {
     switch (showing.type) {
@@ -103,21 +111,21 @@ export function agUiProtocol({ threadId, runId, messages }: AgUiInput, prefix: s
       }
       case 'withdraw':
         kept.length = stepStart;
-        return [{ type: 'MESSAGES_SNAPSHOT', messages: kept }];
+        return [...calls.dropOpen(), snapshot()];
+      case 'call-start':
+        return startCall(showing);
+      case 'call-delta':
+        return calls.add(showing.callId, showing.text);
       case 'call': {
-        const { callId: toolCallId, toolName: name } = showing;
-        const [parentMessageId, delta] = [`call-${toolCallId}`, JSON.stringify(showing.input)];
-        kept.push({
-          id: parentMessageId,
-          role: 'assistant',
-          toolCalls: [{ id: toolCallId, type: 'function', function: { name, arguments: delta } }],
-        });
-        return [
-          { type: 'TOOL_CALL_START', toolCallId, toolCallName: name, parentMessageId },
-          { type: 'TOOL_CALL_ARGS', toolCallId, delta },
-          { type: 'TOOL_CALL_END', toolCallId },
-        ];
+        const start = calls.has(showing.callId) ? [] : startCall(showing);
+        const { events, wasReplaced } = calls.settle(showing.callId, showing.input);
+        return [...start, ...events, ...(wasReplaced ? [snapshot()] : [])];
       }
+      case 'drop-calls':
+        kept = kept.filter(({ id }) => !showing.callIds.map(messageIdOf).includes(id));
+        return [...showing.callIds.flatMap((callId) => calls.drop(callId)), snapshot()];
+      case 'source':
+        return [{ type: 'CUSTOM', name: 'source', value: showing.source }];
       case 'result': {
         const { callId: toolCallId, output } = showing.result;
         const result = {
@@ -152,6 +160,10 @@ export function agUiProtocol({ threadId, runId, messages }: AgUiInput, prefix: s
     },
     broken: runError,
   };
+}
+
+function messageIdOf(callId: string): string {
+  return `call-${callId}`;
 }
 
 function runError({ code, message }: { code: string; message: string }): string {

@@ -2,7 +2,6 @@ import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpAgent } from '@ag-ui/client';
 import { scriptedModel } from 'agentx-ts/testing';
-import { AbstractChat, DefaultChatTransport, lastAssistantMessageIsCompleteWithApprovalResponses } from 'ai';
 import { expect, test, vi } from 'vitest';
 import {
   calls,
@@ -18,6 +17,7 @@ import {
   spyTool,
   textIn,
 } from '#support';
+import { chatAt } from '../../fixtures/use-chat.js';
 
 const RUNS = '/agents/shop/runs';
 const headers = { authorization: `Bearer ${KEYS.ann}` };
@@ -112,31 +112,6 @@ function shop() {
     { id: 'clerk', strategy: 'react', config: { tools: ['refund'] } },
   ];
   return serving(script, { tools, agents }).then((served) => ({ ...served, tools }));
-}
-
-/** What `useChat` wraps, with its state in a plain object. */
-function chatAt(url, id = 'c') {
-  const state = {
-    status: 'ready',
-    messages: [],
-    pushMessage: (message) => state.messages.push(structuredClone(message)),
-    popMessage: () => state.messages.pop(),
-    replaceMessage: (index, message) => state.messages.splice(index, 1, structuredClone(message)),
-    snapshot: (value) => structuredClone(value),
-  };
-  const transport = new DefaultChatTransport({ api: `${url}/api/v1/agents/shop/chat`, headers });
-  const chat = new (class extends AbstractChat {})({
-    id,
-    state,
-    transport,
-    sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
-  });
-  const parts = () =>
-    chat.messages
-      .at(-1)
-      .parts.filter(({ type }) => type !== 'step-start')
-      .map(({ type, text, state }) => text ?? `${type} ${state}`);
-  return { chat, parts };
 }
 
 test("the AI SDK's chat transport holds a conversation with a tool and approvals", async () => {

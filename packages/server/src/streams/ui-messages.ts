@@ -14,6 +14,7 @@ const part = z.looseObject({
   filename: z.string().optional(),
   toolCallId: z.string().optional(),
   state: z.string().optional(),
+  input: z.unknown().optional(),
   output: z.unknown().optional(),
   approval: z
     .looseObject({ id: z.string(), approved: z.boolean().optional(), reason: z.string().optional() })
@@ -45,13 +46,15 @@ const FINISH_REASONS = { stop: 'stop', max_rounds: 'stop', length: 'length', con
 
 /** `continuing` is the assistant's message that this stream adds to. */
 export function uiMessageProtocol(runId: string, seq: number, continuing?: UiMessage): Protocol {
-  const view = new ChatView(`${runId}-${seq}`, continuing?.parts.flatMap(({ toolCallId }) => toolCallId ?? []) ?? []);
+  const parts = continuing?.parts ?? [];
+  const view = new ChatView(`${runId}-${seq}`, callsIn(parts));
+  const steps = new Steps(parts);
   const frames = (...chunks: object[]) => chunks.map((chunk) => frame(chunk)).join('');
   const end = (chunk: object) => `${frame(chunk)}data: [DONE]\n\n`;
   return {
     headers: { 'x-vercel-ai-ui-message-stream': 'v1' },
     opening: () => frame({ type: 'start', messageId: continuing?.id ?? runId }),
-    event: (event) => frames(...[...view.show(event)].flatMap(chunksOf)),
+    event: (event) => frames(...[...view.show(event)].flatMap((showing) => steps.chunksFor(showing))),
     closing(result) {
       if (result?.status === 'failed') return end({ type: 'error', errorText: result.error.message });
       return end(
@@ -67,7 +70,44 @@ export function uiMessageProtocol(runId: string, seq: number, continuing?: UiMes
   };
 }
 
-function chunksOf(showing: Showing): object[] {
+function callsIn(parts: UiMessage['parts']): [callId: string, input: unknown][] {
+  return parts.flatMap(({ toolCallId, input }) => (toolCallId === undefined ? [] : [[toolCallId, input]]));
+}
+
+type Chunk = { type: string; toolCallId?: string; [field: string]: unknown };
+
+/** The client can change only its last step, and can take a part out of that only by clearing it. */
+class Steps {
+  /** What draws the last step again. */
+  #chunks: Chunk[] = [];
+  readonly #earlierCalls: Set<string | undefined>;
+  #calls: (string | undefined)[];
+
+  constructor(parts: UiMessage['parts']) {
+    const start = parts.findLastIndex(({ type }) => type === 'step-start') + 1;
+    const callIds = parts.map(({ toolCallId }) => toolCallId);
+    this.#earlierCalls = new Set(callIds.slice(0, start));
+    this.#calls = callIds.slice(start);
+  }
+
+  chunksFor(showing: Showing): Chunk[] {
+    if (showing.type === 'drop-calls') return this.#redrawWithout(showing.callIds);
+    if (showing.type === 'call' && this.#earlierCalls.has(showing.callId)) return [];
+    if (showing.type === 'call') this.#calls.push(showing.callId);
+    if (showing.type === 'step') for (const callId of this.#calls.splice(0)) this.#earlierCalls.add(callId);
+    const chunks = chunksOf(showing);
+    if (showing.type === 'step' || showing.type === 'withdraw') this.#chunks = [];
+    else if (showing.type !== 'call-delta') this.#chunks.push(...chunks);
+    return chunks;
+  }
+
+  #redrawWithout(callIds: string[]): Chunk[] {
+    this.#chunks = this.#chunks.filter(({ toolCallId = '' }) => !callIds.includes(toolCallId));
+    return [...chunksOf({ type: 'withdraw' }), ...this.#chunks];
+  }
+}
+
+function chunksOf(showing: Exclude<Showing, { type: 'drop-calls' }>): Chunk[] {
   switch (showing.type) {
     case 'step':
       return [{ type: 'start-step' }];
@@ -78,6 +118,18 @@ function chunksOf(showing: Showing): object[] {
       return [{ type: `${showing.voice}-delta`, id: showing.id, delta: showing.text }];
     case 'withdraw':
       return [{ type: 'reset-step' }];
+    case 'source': {
+      const { url, title } = showing.source;
+      // The protocol requires a media type, and providers give none.
+      const kind = url
+        ? { type: 'source-url', url }
+        : { type: 'source-document', mediaType: 'application/octet-stream' };
+      return [{ ...kind, sourceId: showing.id, title }];
+    }
+    case 'call-start':
+      return [{ type: 'tool-input-start', toolCallId: showing.callId, toolName: showing.toolName }];
+    case 'call-delta':
+      return [{ type: 'tool-input-delta', toolCallId: showing.callId, inputTextDelta: showing.text }];
     case 'call':
       return [
         { type: 'tool-input-available', toolCallId: showing.callId, toolName: showing.toolName, input: showing.input },
