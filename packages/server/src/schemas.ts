@@ -118,11 +118,18 @@ const pending = z.looseObject({
   input: z.unknown(),
 });
 
+const usage = z.looseObject({
+  totalTokens: z.int(),
+  cost: z.number().optional().describe('Dollars. Absent if a request had no price'),
+});
+
 export const RESULT = z.looseObject({
   ...ids,
   status: z.enum(['completed', 'paused', 'cancelled', 'failed']),
   text: z.string().optional(),
   output: z.unknown().optional(),
+  sources: z.array(z.object({ url: z.string().optional(), title: z.string().optional() })).optional(),
+  usage,
   pending: z.array(pending).optional(),
   error: ERROR.optional(),
 });

@@ -7,11 +7,23 @@ import { type AgentRow, describeZodError } from './agent-table.js';
 
 const names = z.array(z.string()).default([]);
 const count = z.int().min(0).optional();
+const DOLLARS = 'It must be a number of dollars above 0';
+const TOOL_CHOICE = z.union(
+  [z.enum(['auto', 'none', 'required']), z.strictObject({ type: z.literal('tool'), toolName: z.string() })],
+  "It must be 'auto', 'none', 'required' or { type: 'tool', toolName }",
+);
 const COMMON = {
   model: z.string().optional(),
   plugins: names,
   needsApproval: z.array(z.string()).optional(),
-  limits: z.strictObject({ tokens: count, toolCalls: count, timeMs: count }).optional(),
+  limits: z
+    .strictObject({
+      tokens: count,
+      cost: z.number(DOLLARS).positive(DOLLARS).optional(),
+      toolCalls: count,
+      timeMs: count,
+    })
+    .optional(),
   pauseTtlMs: count,
 };
 const WITH_TOOLS = { ...COMMON, instructions: z.string().optional(), tools: names, askUser: z.boolean().optional() };
@@ -20,6 +32,7 @@ const TALKING = {
   maxRounds: count,
   temperature: z.number().optional(),
   maxOutputTokens: count,
+  toolChoice: TOOL_CHOICE.optional(),
   compaction: z.strictObject({ tokenThreshold: count, msgThreshold: count, lastKeep: count }).optional(),
 };
 
