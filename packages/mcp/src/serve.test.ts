@@ -29,6 +29,19 @@ test('an agent is a tool over HTTP, whose conversations can be continued', async
   expect([content[0].text, mock.requests[1].messages.length]).toEqual(['One.', 3]);
 });
 
+test("a client gets the sources of an agent's answer", async () => {
+  const source = { url: 'https://example.com/kettles', title: 'Kettles' };
+  const chunks = [
+    { type: 'text', text: 'Steel.' },
+    { type: 'source', source },
+    { type: 'finish', reason: 'stop' },
+  ];
+  const model = { provider: 'own', modelId: 'own', stream: async (_request, emit) => chunks.forEach(emit) };
+  const { ask } = await served([], { model });
+  const { content, structuredContent } = await ask({ message: 'Which?' });
+  expect([structuredContent.sources, content[1].text]).toEqual([[source], expect.stringContaining(source.url)]);
+});
+
 test("a client cannot approve, reach the application's conversations, or read a provider's error", async () => {
   const t = spyTool(undefined, { needsApproval: true });
   const { agent, ask } = await served(['Private.', calls('t'), { status: 401, body: 'internal detail' }], {

@@ -140,7 +140,8 @@ function resultOf(outcome: RunOutcome): CallToolResult {
       ? 'The agent has paused, and a person must answer before it can go on.'
       : 'The run was stopped.';
   const text = status === 'completed' ? outcome.text : unfinished;
-  const structuredContent = { status, conversationId };
+  const sources = status === 'completed' ? outcome.sources : undefined;
+  const structuredContent = { status, conversationId, ...(sources && { sources }) };
   return {
     content: [
       { type: 'text', text },
