@@ -13,3 +13,12 @@ export function formatDuration(ms: number): string {
 export function formatCount(count: number): string {
   return count.toLocaleString('en');
 }
+
+const IN_CENTS = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
+/** One request often costs less than a cent. */
+const IN_FRACTIONS = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', maximumSignificantDigits: 3 });
+
+export function formatCost(dollars: number): string {
+  const short = IN_FRACTIONS.format(dollars);
+  return dollars < 1 && /\.\d{3}/.test(short) ? short : IN_CENTS.format(dollars);
+}

@@ -8,6 +8,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   CHROMIUM,
   calls,
+  chunk,
   deferred,
   resultsIn,
   spyTool,
@@ -218,6 +219,76 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
     await see('5,002 messages');
     expect(await tables()).toEqual(before);
     expect(await (await fetch(`${link.origin}/api/v1/runs`)).json()).toEqual({ items: [] });
+  });
+
+  test("a call's arguments show as they are written, and go when the reply is withdrawn", async () => {
+    const start = { index: 0, id: 'one', type: 'function', function: { name: 'echo', arguments: '{"text":"Dear ' } };
+    const more = chunk({ tool_calls: [{ index: 0, function: { arguments: 'sir ' } }] });
+    const endless = { chunks: [chunk({ tool_calls: [start] }), ...Array(2000).fill(more)], delayMs: 20 };
+    const { page, click, see, say } = await studio({ args: CONFIG, script: [endless] });
+    await say('Write');
+    await see('{"text":"Dear sir sir', page.locator('.tool', { hasText: 'writing' }));
+    expect(await page.getByRole('button', { name: 'Thinking' }).count()).toBe(0);
+    await click('Stop');
+    await see('cancelled');
+    expect(await page.locator('.tool').count()).toBe(0);
+  });
+
+  test("a reply shows its sources, the provider's own search and warning, and what it cost", async () => {
+    const cwd = tempFolder();
+    const store = await openStore(join(cwd, 'app.db'));
+    onTestFinished(() => store.close());
+    const opaque = (value) => ({ type: 'part', part: { type: 'opaque', value } });
+    const found = { title: 'Kettles', url: 'https://example.com/kettles', encrypted_content: 'EqgfCioIARgB' };
+    const usage = { type: 'usage', usage: { inputTokens: 1000, outputTokens: 100 } };
+    const rounds = [
+      [
+        opaque({ type: 'server_tool_use', id: 's', name: 'web_search', input: { query: 'best kettle' } }),
+        { type: 'warning', message: 'It takes no seed.' },
+        { type: 'finish', reason: 'pause' },
+      ],
+      [
+        opaque({ type: 'web_search_tool_result', tool_use_id: 's', content: [found] }),
+        { type: 'text', text: 'Buy the steel one.' },
+        { type: 'source', source: { url: found.url, title: MARKUP } },
+        { type: 'source', source: { url: 'javascript:alert(1)', title: 'Manual' } },
+        { type: 'finish', reason: 'stop' },
+      ],
+    ];
+    const stream = async (_request, emit) => [usage, ...rounds.shift()].forEach(emit);
+    const model = { provider: 'own', modelId: 'own', price: { input: 3, output: 15 }, stream };
+    await new ReactAgent({ name: 'shop', model, store }).call('Which kettle?');
+
+    const { page, click, see } = await studio({ cwd, args: ['--db', 'app.db'] });
+    await page.getByRole('link', { name: 'Which kettle?' }).first().click();
+    await see('It takes no seed.');
+    await see('$0.009', page.locator('.ending'));
+    const sources = page.getByRole('list', { name: 'Sources' });
+    expect(await sources.getByRole('listitem').allTextContents()).toEqual([`${MARKUP} example.com`, 'Manual']);
+    expect(await sources.locator('a').evaluateAll((links) => links.map(({ href, rel }) => [href, rel]))).toEqual([
+      [found.url, 'noopener noreferrer'],
+    ]);
+    await click('web_search best kettle provider done');
+    await see('"title": "Kettles"');
+    expect(await page.getByRole('main').textContent()).not.toContain(found.encrypted_content);
+
+    const cacheMiss = { cause: 'tools', lostTokens: 1200, cost: 0.0032 };
+    const changeItems = (url, change) =>
+      page.route(url, async (route) => {
+        const json = await (await route.fetch()).json();
+        await route.fulfill({ json: { ...json, items: json.items.map(change) } });
+      });
+    await changeItems('**/traces?*', (trace) => ({ ...trace, cacheMiss }));
+    await changeItems('**/runs?*', (run) => ({ ...run, usage: { ...run.usage, cost: 0.009 } }));
+    await page.locator('.ending').getByRole('link', { name: 'Trace' }).click();
+    const step = page.getByRole('region', { name: 'Step' });
+    await see('$0.0045', step);
+    await see('tools · 1,200 tokens · $0.0032', step);
+    await see('web_search({"query":"best kettle"})', step);
+    await see('$0.009', page.locator('.run-summary'));
+    await click('Runs', 'link');
+    await see('$0.009', page.locator('.run-line'));
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
   });
 
   test('a refused edit and a conversation that does not exist are errors that can be read', async () => {

@@ -1,4 +1,13 @@
-import type { AssistantPart, CommittedEvent, FilePart, Json, JsonObject, RunOutcome, ToolStatus } from 'agentx-ts';
+import type {
+  AssistantPart,
+  CommittedEvent,
+  FilePart,
+  Json,
+  JsonObject,
+  RunOutcome,
+  Source,
+  ToolStatus,
+} from 'agentx-ts';
 import { formatCount } from '../../src/format.js';
 
 export interface ReplyRow {
@@ -6,6 +15,9 @@ export interface ReplyRow {
   text: string;
   reasoning: string;
   files?: FilePart[];
+  sources?: Source[];
+  /** The calls that the model is still writing, by id. */
+  calls?: Map<string, { name: string; text: string }>;
   isStreaming: boolean;
 }
 
@@ -13,7 +25,8 @@ export interface ToolRow {
   type: 'tool';
   name: string;
   input: JsonObject;
-  status: ToolStatus | 'queued' | 'running' | 'waiting';
+  status: ToolStatus | 'queued' | 'running' | 'waiting' | 'requested';
+  isRunByProvider?: boolean;
   output?: Json;
   files?: FilePart[];
   progress?: Json;
@@ -68,6 +81,13 @@ export function rowFor(event: CommittedEvent): Row | undefined {
   }
 }
 
+/** One row, or none if there is nothing to show. */
+export function replyRows(parts: readonly AssistantPart[], sources?: Source[]): ReplyRow[] {
+  const reply = { text: joined(parts), reasoning: joined(parts, 'reasoning'), files: filesIn(parts), sources };
+  const isEmpty = !reply.text && !reply.reasoning && reply.files.length === 0 && !sources;
+  return isEmpty ? [] : [{ type: 'reply', ...reply, isStreaming: false }];
+}
+
 /** A subagent that was stopped while it was paused never ends its own calls. */
 export function closeCallsIn(rows: Row[]): void {
   for (const row of rows) {
@@ -78,10 +98,10 @@ export function closeCallsIn(rows: Row[]): void {
   }
 }
 
-export function joined(parts: readonly AssistantPart[], type: 'text' | 'reasoning' = 'text'): string {
+function joined(parts: readonly AssistantPart[], type: 'text' | 'reasoning' = 'text'): string {
   return parts.map((part) => (part.type === type ? part.text : '')).join('');
 }
 
-export function filesIn(parts: readonly AssistantPart[]): FilePart[] {
+function filesIn(parts: readonly AssistantPart[]): FilePart[] {
   return parts.filter((part) => part.type === 'file');
 }

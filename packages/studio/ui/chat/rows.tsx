@@ -2,8 +2,10 @@ import type { RunOutcome } from 'agentx-ts';
 import { Bot, Brain, ListTree, Milestone, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../src/format.js';
+import { costOf } from '../parts/figures.js';
 import { Fold } from '../parts/fold.js';
 import { linkTo } from '../parts/place.js';
+import { Sources } from '../parts/sources.js';
 import { Status } from '../parts/status.js';
 import { Files, glimpse, Markdown, Plain } from '../parts/text.js';
 import { ForkButton } from '../runs/fork-button.js';
@@ -50,8 +52,8 @@ function Aside({ summary, detail }: { summary: ReactNode; detail: unknown }) {
   );
 }
 
-function Reply({ row: { text, reasoning, files, isStreaming } }: { row: ReplyRow }) {
-  const isThinking = isStreaming && !text;
+function Reply({ row: { text, reasoning, files, sources, calls, isStreaming } }: { row: ReplyRow }) {
+  const isThinking = isStreaming && !text && !calls?.size;
   return (
     <div className="reply">
       {reasoning && (
@@ -69,8 +71,28 @@ function Reply({ row: { text, reasoning, files, isStreaming } }: { row: ReplyRow
       )}
       {text && <Markdown text={text} />}
       <Files files={files} />
+      <Sources sources={sources} />
+      {Array.from(calls ?? [], ([callId, call]) => (
+        <CallInWriting key={callId} {...call} />
+      ))}
       {isThinking && <span className="dot typing" data-tone="busy" role="status" aria-label="The model is working" />}
     </div>
+  );
+}
+
+function CallInWriting({ name, text }: { name: string; text: string }) {
+  const summary = (
+    <>
+      <Wrench />
+      <code>{name}</code>
+      <span className="muted clip grow">{glimpse(text)}</span>
+      <Status status="writing" />
+    </>
+  );
+  return (
+    <Fold className="card tool" summary={summary}>
+      {() => <Plain value={text} />}
+    </Fold>
   );
 }
 
@@ -82,6 +104,7 @@ function ToolCard({ row }: { row: ToolRow }) {
       {isSubagent ? <Bot /> : <Wrench />}
       <code>{name}</code>
       <span className="muted clip grow">{glimpse(progress ?? input)}</span>
+      {row.isRunByProvider && <span className="tag">provider</span>}
       <Status status={status} />
     </>
   );
@@ -119,6 +142,7 @@ function ToolCard({ row }: { row: ToolRow }) {
 
 function Ending({ result, forkAt }: { result: RunOutcome; forkAt: number | undefined }) {
   const { conversationId: conversation, runId: run, status, usage } = result;
+  const cost = costOf(usage);
   return (
     <>
       {status === 'failed' && <p className="problem">{result.error.message}</p>}
@@ -131,6 +155,7 @@ function Ending({ result, forkAt }: { result: RunOutcome; forkAt: number | undef
           {usage.estimated && '~'}
           {formatCount(usage.totalTokens)} tokens
         </span>
+        {cost && <span>{cost}</span>}
         <a className="button quiet" href={linkTo({ view: 'trace', conversation, run })}>
           <ListTree /> Trace
         </a>

@@ -1,7 +1,17 @@
-import type { AgentEvent, AssistantMessage, CommittedEvent, CustomEvents, Pending, RunOutcome } from 'agentx-ts';
+import type {
+  AgentEvent,
+  AssistantMessage,
+  AssistantPart,
+  CommittedEvent,
+  CustomEvents,
+  OpaquePart,
+  Pending,
+  RunOutcome,
+} from 'agentx-ts';
 import type { Todo } from 'agentx-ts/plugins';
 import type {} from 'agentx-ts/workflow';
-import { closeCallsIn, filesIn, joined, type ReplyRow, type Row, rowFor, type ToolRow } from './row.js';
+import { providerStepOf } from '../../src/provider-steps.js';
+import { closeCallsIn, type ReplyRow, type Row, replyRows, rowFor, type ToolRow } from './row.js';
 
 /** Where an agent's or a subagent's rows go. */
 interface Lane {
@@ -46,6 +56,8 @@ export class Transcript {
   readonly #main: Lane = { rows: this.rows };
   readonly #lanes = new Map<string, Lane>();
   readonly #calls = new Map<string, ToolRow>();
+  /** The provider's own calls whose results have not come. One can come a round later. */
+  readonly #providerCalls = new Map<string | undefined, ToolRow>();
   #isGuided = false;
 
   get isRunning(): boolean {
@@ -60,6 +72,9 @@ export class Transcript {
       if (!event.agentPath) this.#track(event);
     } else if (event.type === 'tool.progress') {
       this.#change(event.callId, { progress: event.data });
+    } else if (event.type === 'tool.delta') {
+      const text = (lane.reply?.calls?.get(event.callId)?.text ?? '') + event.text;
+      lane.reply?.calls?.set(event.callId, { name: event.toolName, text });
     } else if (lane.reply) {
       lane.reply[event.type === 'text.delta' ? 'text' : 'reasoning'] += event.text;
     }
@@ -96,7 +111,7 @@ export class Transcript {
     switch (event.type) {
       case 'round.start':
       case 'retry':
-        lane.reply = { type: 'reply', text: '', reasoning: '', isStreaming: true };
+        lane.reply = { type: 'reply', text: '', reasoning: '', calls: new Map(), isStreaming: true };
         lane.rows.push(lane.reply);
         break;
       case 'stage':
@@ -126,15 +141,34 @@ export class Transcript {
     }
   }
 
-  #addReply({ content }: AssistantMessage, lane: Lane): void {
-    const reply = { text: joined(content), reasoning: joined(content, 'reasoning'), files: filesIn(content) };
-    if (reply.text || reply.reasoning || reply.files.length > 0)
-      lane.rows.push({ type: 'reply', ...reply, isStreaming: false });
+  #addReply({ content, sources }: AssistantMessage, lane: Lane): void {
+    let said: AssistantPart[] = [];
+    for (const part of content) {
+      said.push(part);
+      if (part.type !== 'opaque') continue;
+      lane.rows.push(...replyRows(said));
+      this.#addProviderStep(part, lane);
+      said = [];
+    }
+    lane.rows.push(...replyRows(said, sources));
     for (const { id, toolName: name, input } of content.filter((part) => part.type === 'tool-call')) {
       const row: ToolRow = { type: 'tool', name, input, status: 'queued', rows: [] };
       this.#calls.set(id, row);
       lane.rows.push(row);
     }
+  }
+
+  #addProviderStep(part: OpaquePart, lane: Lane): void {
+    const { id, name, input, output, status = 'requested' } = providerStepOf(part);
+    const call = input ? undefined : this.#providerCalls.get(id);
+    if (call) {
+      Object.assign(call, { output, status });
+      this.#providerCalls.delete(id);
+      return;
+    }
+    const row: ToolRow = { type: 'tool', name, input: input ?? {}, output, status, isRunByProvider: true, rows: [] };
+    if (status === 'requested') this.#providerCalls.set(id, row);
+    lane.rows.push(row);
   }
 
   /** What is shown beside the rows. */

@@ -1,5 +1,5 @@
-import type { Usage } from 'agentx-ts';
-import { formatCount } from '../../src/format.js';
+import type { ModelUsage } from 'agentx-ts';
+import { formatCost, formatCount } from '../../src/format.js';
 
 type Named = Record<string, string | 0 | undefined>;
 
@@ -20,19 +20,21 @@ export function Figures({ figures }: { figures: Named }) {
 }
 
 /** A tilde marks an estimate, where the provider reported nothing. */
-export function usageFigures({
-  inputTokens,
-  outputTokens,
-  cachedInputTokens,
-  reasoningTokens,
-  estimated,
-}: Usage): Named {
+export function usageFigures(usage: ModelUsage): Named {
+  const { inputTokens, outputTokens, cachedInputTokens, cacheWriteTokens, reasoningTokens, estimated } = usage;
   const tokens = (count: number) => `${estimated ? '~' : ''}${formatCount(count)}`;
   return {
     'Tokens in': tokens(inputTokens),
     'Cache hits':
       (estimated ? cachedInputTokens : inputTokens) && `${Math.round((100 * cachedInputTokens) / inputTokens)}%`,
+    'Cache writes': cacheWriteTokens && tokens(cacheWriteTokens),
     'Tokens out': tokens(outputTokens),
     Reasoning: reasoningTokens && tokens(reasoningTokens),
+    Cost: costOf(usage),
   };
+}
+
+/** Undefined if a request had no price, or none was made. */
+export function costOf({ cost, totalTokens, estimated }: ModelUsage): string | undefined {
+  return cost === undefined || totalTokens === 0 ? undefined : `${estimated ? '~' : ''}${formatCost(cost)}`;
 }

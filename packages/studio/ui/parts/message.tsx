@@ -1,4 +1,6 @@
 import type { AssistantPart, Message } from 'agentx-ts';
+import { providerStepOf } from '../../src/provider-steps.js';
+import { Sources } from './sources.js';
 import { Files, Plain } from './text.js';
 
 /** A message as it is stored, with nothing rendered. */
@@ -11,7 +13,14 @@ export function RawMessage({ message }: { message: Message }) {
       </>
     );
   }
-  return message.content.map((part, index) => <Part key={index} part={part} />);
+  return (
+    <>
+      {message.content.map((part, index) => (
+        <Part key={index} part={part} />
+      ))}
+      {message.role === 'assistant' && <Sources sources={message.sources} />}
+    </>
+  );
 }
 
 function Part({ part }: { part: AssistantPart }) {
@@ -23,7 +32,15 @@ function Part({ part }: { part: AssistantPart }) {
       </div>
     );
   if (part.type === 'file') return <Files files={[part]} />;
-  return <Plain value={part.type === 'opaque' ? part.value : `${part.toolName}(${JSON.stringify(part.input)})`} />;
+  if (part.type === 'tool-call') return <Plain value={`${part.toolName}(${JSON.stringify(part.input)})`} />;
+  const { name, input, output } = providerStepOf(part);
+  return (
+    <>
+      <span className="label">{input ? 'Run by the provider' : `Result of ${name}`}</span>
+      {input && <Plain value={`${name}(${JSON.stringify(input)})`} />}
+      {output !== undefined && <Plain value={output} />}
+    </>
+  );
 }
 
 export function speakerOf(message: Message): string {

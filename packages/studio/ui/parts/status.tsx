@@ -2,6 +2,7 @@ const TONES: Record<string, string> = {
   completed: 'good',
   ok: 'good',
   running: 'busy',
+  writing: 'busy',
   paused: 'waiting',
   waiting: 'waiting',
   unattended: 'waiting',

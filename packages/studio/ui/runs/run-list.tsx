@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { Virtuoso } from 'react-virtuoso';
 import { formatCount, formatDuration } from '../../src/format.js';
 import { useRuns } from '../api/queries.js';
+import { costOf } from '../parts/figures.js';
 import { goTo, linkTo, type Place } from '../parts/place.js';
 import { Empty, Loaded, Problem } from '../parts/states.js';
 import { Status } from '../parts/status.js';
@@ -84,6 +85,7 @@ function RunLine({ run }: { run: RunSummary }) {
         </span>
       </span>
       <span className="figure wide-only">{run.status !== 'running' && `${formatCount(usage.totalTokens)} tokens`}</span>
+      <span className="figure wide-only">{run.status !== 'running' && costOf(usage)}</span>
       <span className="figure wide-only">{endedAt !== undefined && formatDuration(endedAt - startedAt)}</span>
       <span className="figure wide-only">
         <Time at={startedAt} />

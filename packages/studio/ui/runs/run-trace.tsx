@@ -7,7 +7,7 @@ import { formatCount, formatDuration } from '../../src/format.js';
 import { type Bar, waterfallOf } from '../../src/waterfall.js';
 import { withQuery } from '../api/client.js';
 import { useGet, useTraces } from '../api/queries.js';
-import { Figures, usageFigures } from '../parts/figures.js';
+import { costOf, Figures, usageFigures } from '../parts/figures.js';
 import { goTo } from '../parts/place.js';
 import { Empty, Loaded } from '../parts/states.js';
 import { Status } from '../parts/status.js';
@@ -42,6 +42,7 @@ export function RunTrace({ thread, runId }: { thread: Thread; runId: string | un
 
 function Summary({ run, runs }: { run: RunSummary; runs: RunSummary[] }) {
   const { conversationId: conversation, usage, startedAt, endedAt } = run;
+  const byModel = Object.entries(usage.byModel ?? {}).map(([model, part]) => [model, costOf(part)]);
   return (
     <section className="run-summary">
       <div className="row">
@@ -67,6 +68,7 @@ function Summary({ run, runs }: { run: RunSummary; runs: RunSummary[] }) {
             'Tools run': formatCount(run.toolCalls),
             'Failed calls': run.toolErrors && formatCount(run.toolErrors),
             ...usageFigures(usage),
+            ...(byModel.length > 1 && Object.fromEntries(byModel)),
           }}
         />
       )}

@@ -1,16 +1,18 @@
 import type { ModelRequest, Page, Trace } from 'agentx-ts';
 import type { Thread } from 'agentx-ts/store';
 import { useState } from 'react';
-import { formatCount, formatDuration } from '../../src/format.js';
+import { formatCost, formatCount, formatDuration } from '../../src/format.js';
 import type { Bar } from '../../src/waterfall.js';
 import { conversationPath, withQuery } from '../api/client.js';
 import { useAgent, useGet } from '../api/queries.js';
-import { Figures, usageFigures } from '../parts/figures.js';
+import { costOf, Figures, usageFigures } from '../parts/figures.js';
 import { Fold } from '../parts/fold.js';
 import { openingOf, RawMessage, speakerOf } from '../parts/message.js';
 import { Loaded } from '../parts/states.js';
 import { Plain } from '../parts/text.js';
 import { ForkButton } from './fork-button.js';
+
+type CacheMiss = { cause?: string; lostTokens?: number; cost?: number };
 
 const LATEST_MESSAGES = 30;
 
@@ -47,7 +49,8 @@ function figuresOf(trace: Trace) {
       Time,
       Before: formatCount(tokensBefore),
       After: formatCount(tokensAfter),
-      'Summaries cost': formatCount(cost.totalTokens),
+      'Summary tokens': formatCount(cost.totalTokens),
+      Cost: costOf(cost),
     };
   }
   return {
@@ -55,7 +58,16 @@ function figuresOf(trace: Trace) {
     Time,
     'First chunk': trace.firstChunkMs && formatDuration(trace.firstChunkMs),
     ...usageFigures(trace.usage),
+    'Cache miss': describeCacheMiss(trace),
   };
+}
+
+function describeCacheMiss({ cacheMiss }: Trace & { cacheMiss?: CacheMiss }): string | undefined {
+  if (!cacheMiss) return undefined;
+  const { cause, lostTokens, cost } = cacheMiss;
+  return [cause, lostTokens && `${formatCount(lostTokens)} tokens`, cost && formatCost(cost)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function Content({ trace }: { trace: Trace }) {
