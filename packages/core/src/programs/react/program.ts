@@ -22,6 +22,7 @@ export function reactProgram(config: ReactConfig): Program<ReactState, AskModel>
     ...reactFolding,
     tools: { [RELOAD_TOOL]: reloadTool((run) => pageCharsOf(run, config)) },
     models: config.compaction?.model ? [...config.models, config.compaction.model] : config.models,
+    retry: config.retry,
     decide: (state, run) => decide(state, run, config.prompts.roundLimit),
     perform: ({ toolsOff }, run) => performRound(run, config, toolsOff),
     generate: (run, request) => generate(run, { model: currentModel(run, config), retry: config.retry }, request),

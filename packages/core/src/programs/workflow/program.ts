@@ -39,6 +39,7 @@ export function workflowProgram(
     isScripted: true,
     outputIsRecord: definition.outputIsRecord,
     models: model && [model],
+    retry,
     tools: definition.tools as Program<WorkflowState>['tools'],
     decide,
     perform: (_action, run) => takeTurn(run, definition, retry),

@@ -8,6 +8,7 @@ import type { FactSource } from '../../journal/rows.js';
 import type { ConversationState, RunState } from '../../journal/state.js';
 import type { Thread } from '../../journal/store.js';
 import type { Model, ModelSettings, ToolSpec } from '../../models/model.js';
+import type { RetryPolicy } from '../../models/retry.js';
 import type { ToolCall } from '../../values/messages.js';
 import type { CompiledSchema } from '../../values/schemas/schema.js';
 import type { HookRunner, HookScope } from './hook-runner.js';
@@ -23,6 +24,8 @@ export interface Program<State, Action = unknown> extends Folding<State> {
   readonly outputIsRecord?: boolean;
   /** Every model that it may ask. Plugins' jobs are given the first. */
   readonly models?: readonly Model[];
+  /** How it retries a request. Plugins' jobs do the same. */
+  readonly retry?: RetryPolicy;
   /** Chooses the next step. Pure. */
   decide(state: State, run: RunState): Step<Action>;
   /** Commits what came of the action. Returns soon after the signal aborts, and throws to fail the run. */
