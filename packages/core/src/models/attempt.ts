@@ -137,7 +137,7 @@ export class Attempt {
 }
 
 /** Whether the model has written something. A reply's opening, such as its input's size or an empty block, comes before it has. */
-function isOutput(chunk: ModelChunk): boolean {
+export function isOutput(chunk: ModelChunk): boolean {
   if (chunk.type === 'text' || chunk.type === 'reasoning') return chunk.text !== '';
   return chunk.type !== 'usage' && chunk.type !== 'warning' && chunk.type !== 'working';
 }
