@@ -5,4 +5,4 @@ export type { HttpFailure, MockReply, MockReplyScript, RawStream } from './mock/
 export { type MockOptions, type MockServer, startMockServer } from './mock/server.js';
 export { recordModel, replayModel } from './recording.js';
 export type { ReplyScript, Script, ScriptedCall } from './script.js';
-export { type ScriptedModel, type ScriptedReply, scriptedModel } from './scripted-model.js';
+export { type ScriptedModel, type ScriptedModelOptions, type ScriptedReply, scriptedModel } from './scripted-model.js';

@@ -5,7 +5,7 @@ import { AgentError, type ErrorInfo, type Model, type ModelChunk, type ModelRequ
 
 // A recording is JSON Lines: the model's identity, then one line for each request. Requests are kept as hashes only.
 
-type Identity = Omit<Model, 'stream'>;
+type Identity = Omit<Model, 'stream' | 'rateLimitKey'>;
 
 interface Exchange {
   request: string;
@@ -15,13 +15,14 @@ interface Exchange {
 
 /** Passes requests to the model and writes its replies to a new file. Wrap an AI SDK model in `aiSdkModel` first. */
 export function recordModel(model: Model, file: string): Model {
-  const { provider, modelId, contextWindow, startsInReasoning } = model;
-  const identity: Identity = { provider, modelId, contextWindow, startsInReasoning };
+  const { provider, modelId, contextWindow, startsInReasoning, price, rateLimitKey = model } = model;
+  const identity: Identity = { provider, modelId, contextWindow, startsInReasoning, price };
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `${JSON.stringify(identity)}\n`);
 
   return {
     ...identity,
+    rateLimitKey,
     async stream(request, emit, signal) {
       const exchange: Exchange = { request: fingerprint(request), chunks: [] };
       const keep = (chunk: ModelChunk) => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Model, ModelRequest } from 'agentx-ts';
+import { checkKeys, checkPrice, type KeysOf } from '#core';
 import {
   argumentsOf,
   checkReply,
@@ -18,12 +19,23 @@ export interface ScriptedModel extends Model {
   readonly requests: ModelRequest[];
 }
 
+export type ScriptedModelOptions = Partial<Pick<Model, 'modelId' | 'price'>>;
+
+const OPTION_KEYS: KeysOf<ScriptedModelOptions> = { modelId: true, price: true };
+
 /** A model that answers from a script, in process. Unless a reply gives its usage, that is estimated. */
-export function scriptedModel(script: Script<ModelRequest, ScriptedReply>): ScriptedModel {
+export function scriptedModel(
+  script: Script<ModelRequest, ScriptedReply>,
+  options: ScriptedModelOptions = {},
+): ScriptedModel {
+  checkKeys('scriptedModel', options, OPTION_KEYS);
+  const { modelId = 'scripted', price } = options;
+  checkPrice(price);
   const requests: ModelRequest[] = [];
   return {
     provider: 'scripted',
-    modelId: 'scripted',
+    modelId,
+    price,
     requests,
     async stream(request, emit, signal) {
       const scripted = await replyFrom(script, request, requests.push(request) - 1);

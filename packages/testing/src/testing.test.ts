@@ -84,6 +84,16 @@ test('a scripted model says when its script has run out', async () => {
   );
 });
 
+test('a scripted model costs what its price says, also when it is recorded and replayed, and a bad price is refused', async () => {
+  const file = join(tempFolder(), 'run.jsonl');
+  const reply = { text: 'Hi', usage: { inputTokens: 1000, outputTokens: 100 } };
+  const model = scriptedModel([reply], { modelId: 'mine', price: { input: 3, output: 15 } });
+  const priced = { usage: { cost: 0.0045, byModel: { mine: { cost: 0.0045 } } } };
+  expect(await new ReactAgent({ model: recordModel(model, file) }).call('Hi')).toMatchObject(priced);
+  expect(await new ReactAgent({ model: replayModel(file), limits: { cost: 1 } }).call('Hi')).toMatchObject(priced);
+  expect(() => scriptedModel([], { price: { input: 3 } })).toThrow('price.output');
+});
+
 describe('a recording', () => {
   async function recorded() {
     const file = join(tempFolder(), 'recordings', 'run.jsonl');
