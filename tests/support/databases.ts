@@ -43,6 +43,7 @@ export async function newDatabase(kind) {
         'inbox',
         'trace',
         'prompt',
+        'job_usage',
       ];
       return JSON.stringify(await Promise.all(tables.map((table) => knex(`agentx_${table}`))));
     },

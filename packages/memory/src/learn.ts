@@ -1,5 +1,5 @@
-import { AgentError, generateText, type JobContext, type Json, textOf } from 'agentx-ts';
-import { compileSchema, invalidOptions, readOutput } from 'agentx-ts/kit';
+import { AgentError, type JobContext, type Json, textOf } from 'agentx-ts';
+import { compileSchema, readOutput } from 'agentx-ts/kit';
 import { z } from 'zod';
 import { covers, type Forgetting, type Forgettings } from './forgettings.js';
 import { dayOf, distinct, MAX_MEMORY_LENGTH, type Memory, type MemoryBook } from './memory-book.js';
@@ -42,10 +42,8 @@ export async function learnFrom(job: JobContext, learner: Learner): Promise<void
 async function extractAndFile(job: JobContext, { book, forgettings, config }: Learner): Promise<void> {
   const { conversationId, signal } = job;
   const userId = job.userId as string;
-  const model = config.model ?? job.model;
-  if (!model) throw invalidOptions('memory needs a `model` here, since the agent has none.');
   const ask = async <Reply>(prompt: string, schema: z.ZodType<Reply>) =>
-    readJson(await generateText({ model, prompt, signal }), schema);
+    readJson(await job.generate({ model: config.model, prompt }), schema);
 
   const messages = await job.messages();
   const said = messages.filter((message) => message.role === 'user' && !message.plugin && textOf(message).trim());

@@ -222,3 +222,22 @@ test('facts are learnt from a reply that misses the schema only in form', async 
   await say('I like green tea');
   expect(await texts()).toEqual(['Likes green tea']);
 });
+
+test("extraction and comparison are added to their run's listed cost, and to neither its result nor its trace", async () => {
+  const { target } = await newIndex('sqlite');
+  const usage = { inputTokens: 1000, outputTokens: 0 };
+  const replies = [facts('Likes tea', 'Has a cat'), decide({ action: 'insert' })].map((text) => ({ text, usage }));
+  const small = scriptedModel(replies, { modelId: 'small', price: { input: 1, output: 1 } });
+  const plugin = await memory({ store: target, model: small });
+  const model = scriptedModel([{ text: 'Fine.', usage }], { modelId: 'main', price: { input: 10, output: 10 } });
+  const agent = new ReactAgent({ model, plugins: [plugin] });
+  onTestFinished(() => agent.shutdown().then(plugin.disconnect));
+
+  const result = await agent.call('I like tea, and so does my cat.', { userId: 'ann' });
+  await plugin.flush();
+  const [run] = (await agent.listRuns({ userId: 'ann' })).items;
+  expect(run.usage).toMatchObject({ cost: 0.012, byModel: { main: { cost: 0.01 }, small: { cost: 0.002 } } });
+  expect(run.jobUsage).toMatchObject([{ plugin: 'memory' }, { plugin: 'memory' }]);
+  const traces = await agent.listTraces(result.conversationId, { userId: 'ann' });
+  expect([result.usage.cost, traces.items.length]).toEqual([0.01, 1]);
+});

@@ -149,6 +149,8 @@ function putInDoubt(planned: Planned[], error: ConnectionLost): void {
 /** With the conversation locked, the transaction in doubt is over, and the stored thread shows how it ended. */
 function wasCommitted(change: Change, { thread, error }: Required<Queued>['doubt'], stored?: Thread): boolean {
   if (change.type === 'delete') return stored?.createdAt !== thread.createdAt;
+  // It leaves no mark on the thread, and is safe to write again.
+  if (change.type === 'spend') return false;
   if (change.type !== 'send') {
     return WRITTEN_BY_HOLDER.every((field) => stored?.[field] === thread[field]);
   }

@@ -9,6 +9,7 @@ export {
   type InboxItem,
   type Job,
   type JobSchedule,
+  type JobUsage,
   type ListQuery,
   type NewJob,
   nextThread,

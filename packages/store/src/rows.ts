@@ -1,5 +1,5 @@
 import type { Pause, RunSummary } from 'agentx-ts';
-import type { FactRow, Job, NewJob, Thread, TraceRow, Wait } from '#core';
+import type { FactRow, Job, JobUsage, NewJob, Thread, TraceRow, Wait } from '#core';
 import type { Row, Value } from './database.js';
 
 // Each table's row, to and from the store contract. pg returns a bigint as text, so numbers go through Number().
@@ -116,7 +116,10 @@ export function runRow(run: RunSummary): Row {
     input_tokens: run.usage.inputTokens,
     output_tokens: run.usage.outputTokens,
     cached_input_tokens: run.usage.cachedInputTokens,
+    cache_write_tokens: run.usage.cacheWriteTokens,
     reasoning_tokens: run.usage.reasoningTokens,
+    cost: run.usage.cost ?? null,
+    usage_by_model: run.usage.byModel ? JSON.stringify(run.usage.byModel) : null,
     usage_estimated: Number(run.usage.estimated),
     started_at: run.startedAt,
     ended_at: run.endedAt ?? null,
@@ -140,9 +143,11 @@ export function runFrom(row: Row): RunSummary {
       outputTokens,
       totalTokens: inputTokens + outputTokens,
       cachedInputTokens: Number(row.cached_input_tokens),
-      cacheWriteTokens: 0,
+      cacheWriteTokens: Number(row.cache_write_tokens),
       reasoningTokens: Number(row.reasoning_tokens),
+      cost: optionalNumber(row.cost),
       estimated: Boolean(row.usage_estimated),
+      byModel: row.usage_by_model ? JSON.parse(String(row.usage_by_model)) : undefined,
     },
     startedAt: Number(row.started_at),
     endedAt: optionalNumber(row.ended_at),
@@ -222,5 +227,29 @@ export function jobFrom(row: Row): Job {
     attempts: Number(row.attempts),
     isRunning: Number(row.running) === 1,
     dueInMs: Number(row.due_at) - Number(row.now),
+  };
+}
+
+export function jobUsageRow(spent: JobUsage): Row {
+  return {
+    ...runColumns(spent),
+    usage_id: spent.id,
+    plugin: spent.plugin,
+    started_at: spent.startedAt,
+    duration_ms: spent.durationMs,
+    error_code: spent.errorCode ?? null,
+    usage: JSON.stringify(spent.usage),
+  };
+}
+
+export function jobUsageFrom(row: Row): JobUsage {
+  return {
+    ...runFields(row),
+    id: String(row.usage_id),
+    plugin: String(row.plugin),
+    startedAt: Number(row.started_at),
+    durationMs: Number(row.duration_ms),
+    errorCode: optionalText(row.error_code) as JobUsage['errorCode'],
+    usage: JSON.parse(String(row.usage)),
   };
 }

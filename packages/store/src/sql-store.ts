@@ -13,7 +13,7 @@ import { ChangeFeed } from './change-feed.js';
 import { JOB_LEASES, type Leases, repairLeases, repairRunningThreads, THREAD_LEASES } from './clock-repair.js';
 import type { Database, Row, Timing, Value } from './database.js';
 import { GroupCommit } from './group-commit.js';
-import { factFrom, jobFrom, pauseFrom, runFrom, threadFrom, traceFrom, waitFrom } from './rows.js';
+import { factFrom, jobFrom, jobUsageFrom, pauseFrom, runFrom, threadFrom, traceFrom, waitFrom } from './rows.js';
 import { type Condition, selection } from './selection.js';
 
 type Stretch = { conversationId: string; after: number; limit: number };
@@ -119,6 +119,16 @@ export class SqlStore implements Store {
     const values = schedule ? [schedule.dueInMs, schedule.attempts, Number(schedule.isRunning)] : [];
     const statement = { sql: `${change} where id = ? and version = ? returning id`, values: [...values, id, version] };
     return (await this.#reach(() => this.database.query(statement, 'jobs'))).length > 0;
+  }
+
+  async jobUsage({ conversationIds, runIds }: Parameters<Store['jobUsage']>[0]) {
+    const { database } = this;
+    const conditions: Condition[] = [
+      [database.amongTexts('conversation_id'), JSON.stringify(conversationIds)],
+      [database.amongTexts('run_id'), JSON.stringify(runIds)],
+    ];
+    const { sql, values } = selection('* from agentx_job_usage', conditions, 'started_at', Number.MAX_SAFE_INTEGER);
+    return (await this.#query(sql, ...values)).map(jobUsageFrom);
   }
 
   async listThreads({ status, leased, ...list }: Parameters<Store['listThreads']>[0]) {
@@ -243,7 +253,7 @@ export class SqlStore implements Store {
 
 function canTakeLong(change: Change): boolean {
   if (change.type === 'delete') return true;
-  if (change.type === 'send') return false;
+  if (!('batch' in change)) return false;
   const { facts } = change.batch;
   return facts.length > LARGE.rows || facts.reduce((length, { data }) => length + data.length, 0) > LARGE.length;
 }

@@ -1,6 +1,6 @@
 import type { Change, Thread } from '#core';
 import type { Database, Prompt, Row, Statement, Write } from './database.js';
-import { factRow, jobRow, pauseRow, runRow, threadRow, traceRow, waitRow } from './rows.js';
+import { factRow, jobRow, jobUsageRow, pauseRow, runRow, threadRow, traceRow, waitRow } from './rows.js';
 
 const ROWS_PER_INSERT = 100;
 const TABLES_BY_CONVERSATION = [
@@ -13,6 +13,7 @@ const TABLES_BY_CONVERSATION = [
   'inbox',
   'trace',
   'job',
+  'job_usage',
 ];
 
 export interface Accepted {
@@ -33,12 +34,17 @@ export function statementsFor(database: Database, accepted: Accepted[]): Write[]
   const commands: Row[] = [];
   const waits: Row[] = [];
   const jobs: Row[] = [];
+  const jobUsage: Row[] = [];
   const prompts = new Map<string, Prompt>();
 
   for (const { change, thread } of accepted) {
     const { conversationId: id } = change;
     if (change.type === 'delete') {
       deleted.push(id);
+      continue;
+    }
+    if (change.type === 'spend') {
+      jobUsage.push(jobUsageRow(change.spent));
       continue;
     }
     threads.push(threadRow(thread));
@@ -73,10 +79,11 @@ export function statementsFor(database: Database, accepted: Accepted[]): Write[]
     ...inserts('trace', traces),
     ...inserts('conversation', runs, replacing('conversation_id, run_id')),
     ...inserts('pause_state', pauses, replacing('conversation_id')),
-    ...inserts('wait', waits, () => 'on conflict do nothing'),
+    ...inserts('wait', waits, keeping),
     ...inserts('checkpoint', checkpoints, replacing('conversation_id')),
     ...inserts('inbox', commands),
     ...inserts('job', jobs),
+    ...inserts('job_usage', jobUsage, keeping),
   ];
 }
 
@@ -102,6 +109,8 @@ function deletion(database: Database, conversationIds: string[]): Write[] {
 }
 
 type OnConflict = (columns: string[]) => string;
+
+const keeping: OnConflict = () => 'on conflict do nothing';
 
 function replacing(key: string): OnConflict {
   return (columns) => {

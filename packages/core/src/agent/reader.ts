@@ -1,7 +1,7 @@
 import { ACCESS_KEYS, type Access, findThread } from '../journal/access.js';
 import { type HistoryMessage, readHistory } from '../journal/history.js';
 import { type ListOptions, listPage, type Page, type PageOptions } from '../journal/pages.js';
-import type { Pause, RunFilter, RunSummary, Store, Thread, ThreadStatus } from '../journal/store.js';
+import type { JobUsage, Pause, RunFilter, RunSummary, Store, Thread, ThreadStatus } from '../journal/store.js';
 import { listTraces, type Trace, type TraceOptions } from '../programs/react/traces.js';
 import {
   readOffload,
@@ -12,7 +12,9 @@ import {
 import { type WatchOptions, watchConversation } from '../runtime/watch.js';
 import { checkId, checkKeys, type KeysOf, keysOf } from '../values/checks.js';
 import { invalidOptions } from '../values/errors.js';
+import { cached } from '../values/maps.js';
 import type { Message } from '../values/messages.js';
+import { addUsage } from '../values/usage.js';
 import { checkKeysFor } from './call-options.js';
 import { EventStream } from './event-stream.js';
 
@@ -86,7 +88,7 @@ export class ConversationReader {
     return { ...page, items: page.items.map(summarise) };
   }
 
-  /** Newest first. */
+  /** Newest first. A run's `usage` includes what plugins' jobs have spent for it since it ended. */
   async listRuns(options: ListOptions & RunFilter & { conversationId?: string } = {}): Promise<Page<RunSummary>> {
     checkKeys('listRuns', options, RUN_KEYS);
     const { conversationId, runId, status } = options;
@@ -95,7 +97,9 @@ export class ConversationReader {
     if (search && (search.length > MAX_SEARCH_LENGTH || search.includes('\0')))
       throw invalidOptions(`search can have at most ${MAX_SEARCH_LENGTH} characters, and no NUL.`);
     if (conversationId !== undefined) await findThread(this.store, conversationId, options);
-    return listPage(options, (query) => this.store.listRuns({ ...query, conversationId, runId, status, search }));
+    const filter = { conversationId, runId, status, search };
+    const page = await listPage(options, (query) => this.store.listRuns({ ...query, ...filter }));
+    return { ...page, items: await withJobUsage(this.store, page.items) };
   }
 
   /** Newest first, without expired ones unless they are asked for. */
@@ -114,6 +118,21 @@ export class ConversationReader {
     const pauses = rows.map(({ item }) => item);
     return (await withWaits(store, pauses))[0];
   }
+}
+
+/** What jobs spend has rows of its own, since a run's row is written anew from its journal whenever it is resumed. */
+async function withJobUsage(store: Store, runs: RunSummary[]): Promise<RunSummary[]> {
+  if (runs.length === 0) return runs;
+  const conversationIds = runs.map(({ conversationId }) => conversationId);
+  const byRun = new Map<string, JobUsage[]>();
+  for (const spent of await store.jobUsage({ conversationIds, runIds: runs.map(({ runId }) => runId) })) {
+    cached(byRun, spent.runId, () => []).push(spent);
+  }
+  return runs.map((run) => {
+    const jobUsage = byRun.get(run.runId);
+    if (!jobUsage) return run;
+    return { ...run, jobUsage, usage: jobUsage.reduce((total, { usage }) => addUsage(total, usage), run.usage) };
+  });
 }
 
 /** The pause of a run that is still going has its pending items in rows of their own, which an answer removes at once. */

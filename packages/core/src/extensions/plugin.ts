@@ -49,6 +49,8 @@ export interface JobContext extends ConversationScope {
   model: Model | undefined;
   /** The messages of the run, as they were first stored. */
   messages(): Promise<HistoryMessage[]>;
+  /** Asks a model for text. The request is retried, and each attempt is added to the run's usage in `listRuns`. */
+  generate(request: GenerateRequest): Promise<string>;
 }
 
 /** A conversation, as a plugin meets it outside a run. */

@@ -7,7 +7,7 @@ export const DEFAULT_LEASE_MS = 10_000;
 
 /**
  * The one-writer rules. A store calls this with the thread's row locked and its own clock, and writes the change only
- * if it returns. Throws CONVERSATION_BUSY, LEASE_LOST, INBOX_UNREAD or NO_ACTIVE_RUN.
+ * if it returns. Throws CONVERSATION_BUSY, LEASE_LOST, INBOX_UNREAD, NO_ACTIVE_RUN or CONVERSATION_NOT_FOUND.
  */
 export function nextThread(thread: Thread | undefined, change: Change, now: number, leaseMs: number): Thread {
   const { conversationId } = change;
@@ -35,6 +35,10 @@ export function nextThread(thread: Thread | undefined, change: Change, now: numb
       const hasMoved = seen && (seen.token !== thread.token || seen.commands !== thread.commands);
       if (hasMoved || (seen && !isLeased(thread, now))) throw busy(conversationId);
       return { ...thread, commands: thread.commands + 1, leased: isLeased(thread, now) };
+    }
+    case 'spend': {
+      if (thread?.createdAt === change.seen.createdAt) return { ...thread, leased: isLeased(thread, now) };
+      throw new AgentError('CONVERSATION_NOT_FOUND', `Conversation ${conversationId} has been deleted.`);
     }
     case 'delete': {
       const isFree = !isLeased(thread, now) && isUnchanged(thread, change.seen);

@@ -1,6 +1,6 @@
 import { checkCounts, checkKeys, type KeysOf } from '../values/checks.js';
 import { isGeneratedId } from '../values/ids.js';
-import { Listeners } from '../values/maps.js';
+import { cached, Listeners } from '../values/maps.js';
 import type { Checkpoint } from './facts.js';
 import { DEFAULT_LEASE_MS, isLeased, nextThread } from './leases.js';
 import { rowsAfter, selectFacts } from './rows.js';
@@ -12,6 +12,7 @@ import type {
   InboxItem,
   Job,
   JobSchedule,
+  JobUsage,
   ListQuery,
   Pause,
   Position,
@@ -44,6 +45,7 @@ interface Conversation {
   runs: Map<string, Positioned<RunSummary>>;
   inbox: InboxItem[];
   waits: Map<string, Wait>;
+  jobUsage?: Map<string, JobUsage>;
   pause?: Positioned<Pause>;
   checkpoint?: Checkpoint;
 }
@@ -81,6 +83,12 @@ class MemoryStore implements Store {
     }
 
     const conversation = existing ?? this.#create(thread);
+    if (change.type === 'spend') {
+      conversation.jobUsage ??= new Map();
+      cached(conversation.jobUsage, change.spent.id, () => change.spent);
+      return thread;
+    }
+
     conversation.thread = thread;
     if (change.type === 'send') conversation.inbox.push({ number: thread.commands, command: change.command });
     else this.#write(conversation, change.batch);
@@ -151,6 +159,14 @@ class MemoryStore implements Store {
       this.#jobs.set(id, { ...job, ...schedule, version: version + 1, dueAt: Date.now() + schedule.dueInMs });
     else this.#jobs.delete(id);
     return true;
+  }
+
+  async jobUsage({ conversationIds, runIds }: Parameters<Store['jobUsage']>[0]) {
+    const wanted = new Set(runIds);
+    const all = [...new Set(conversationIds)].flatMap((id) => [
+      ...(this.#conversations.get(id)?.jobUsage?.values() ?? []),
+    ]);
+    return structuredClone(all.filter(({ runId }) => wanted.has(runId)).sort((a, b) => a.startedAt - b.startedAt));
   }
 
   async listThreads({ status, leased, ...query }: Parameters<Store['listThreads']>[0]) {

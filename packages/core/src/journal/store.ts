@@ -1,4 +1,4 @@
-import type { ErrorInfo } from '../values/errors.js';
+import type { ErrorCode, ErrorInfo } from '../values/errors.js';
 import type { UserMessage } from '../values/messages.js';
 import type { Usage } from '../values/usage.js';
 import type { Checkpoint, Entry } from './facts.js';
@@ -32,6 +32,8 @@ export interface Store {
   jobs(query: { agent: string; plugins: string[]; limit: number }): Promise<Job[]>;
   /** Reschedules a job and raises its `version` or, with null, removes it. False if `version` is not the stored one. */
   changeJob(job: Pick<Job, 'id' | 'version'>, schedule: JobSchedule | null): Promise<boolean>;
+  /** What the jobs of those runs have spent, in order of `startedAt`. */
+  jobUsage(query: { conversationIds: string[]; runIds: string[] }): Promise<JobUsage[]>;
 
   /** Listings come newest first. */
   listThreads(query: ListQuery & { status?: ThreadStatus; leased?: boolean }): Promise<Positioned<Thread>[]>;
@@ -98,6 +100,12 @@ export type Change = { conversationId: string } & (
       command: Command;
       /** For an answer: removes those waits, provided that the lease and the inbox are as they were `seen`. */
       consumes?: { waitIds: string[]; seen: Thread };
+    }
+  | {
+      /** Adds what a job has spent, unless its `id` is there. It needs no lease, and leaves the thread as it is. */
+      type: 'spend';
+      seen: Pick<Thread, 'createdAt'>;
+      spent: JobUsage;
     }
   | {
       /** Removes a conversation that is as it was `seen` and has no live lease or, with `token`, whose lease that is. */
@@ -174,6 +182,17 @@ export interface Job extends NewJob, JobSchedule {
   version: number;
 }
 
+/** One attempt at a model request that a plugin's job made. It counts toward the run that the job follows from. */
+export interface JobUsage extends Pick<NewJob, 'conversationId' | 'runId' | 'userId' | 'agent' | 'plugin'> {
+  id: string;
+  startedAt: number;
+  durationMs: number;
+  /** With its model and price. */
+  usage: Usage;
+  /** Set if the attempt failed or was cut off. */
+  errorCode?: ErrorCode;
+}
+
 export type StateKey = 'original_messages' | 'working_messages' | 'offload_context' | 'run_state';
 
 export interface FactRow {
@@ -240,7 +259,10 @@ export interface RunSummary {
   rounds: number;
   toolCalls: number;
   toolErrors: number;
+  /** A store keeps the run's own. `listRuns` of an agent or a reader adds `jobUsage` to it. */
   usage: Usage;
+  /** What plugins' jobs, such as memory's, have spent since the run ended. Absent if nothing, and no part of the stored row. */
+  jobUsage?: JobUsage[];
   startedAt: number;
   endedAt?: number;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Plugin } from '../extensions/plugin.js';
+import type { JobContext, Plugin } from '../extensions/plugin.js';
 import { readMessages } from '../journal/history.js';
 import { keepRenewing } from '../journal/leases.js';
 import type { Job, JobSchedule } from '../journal/store.js';
@@ -7,6 +7,7 @@ import { unlessAborted } from '../values/abort.js';
 import { MAX_PAGE_SIZE, MAX_TIMER_MS } from '../values/checks.js';
 import { type AgentError, hookFailed } from '../values/errors.js';
 import { type Due, DueWork } from './due-work.js';
+import { generateForJob } from './job-requests.js';
 import { type AgentConfig, setUpPlugins } from './run/config.js';
 
 const AT_ONCE = 8;
@@ -112,8 +113,11 @@ export class Jobs {
   async #perform(job: Job, signal: AbortSignal) {
     const { conversationId, runId, userId, plugin, data, firstSeq, lastSeq, attempts } = job;
     const { store, program } = this.config;
+    const seen = await store.thread(conversationId);
+    if (!seen) return;
+    const generate: JobContext['generate'] = (request) => generateForJob(this.config, { job, seen, signal }, request);
     const messages = () => readMessages(store, conversationId, { after: firstSeq - 1, through: lastSeq });
-    const context = { conversationId, runId, userId, store, signal, messages, model: program.models?.[0] };
+    const context = { conversationId, runId, userId, store, signal, messages, generate, model: program.models?.[0] };
     await setUpPlugins(this.config);
     await this.#plugins.get(plugin)?.runJob?.({ ...context, data: JSON.parse(data), attempt: attempts + 1 });
   }

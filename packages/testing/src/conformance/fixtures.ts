@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ErrorCode, Pause, RunSummary, Store } from 'agentx-ts';
-import type { Batch, FactRow, Thread, TraceRow } from '#core';
+import type { Batch, FactRow, JobUsage, Thread, TraceRow } from '#core';
 
 /** Two handles on the same empty data, as two processes would have. */
 export interface Stores {
@@ -54,7 +54,7 @@ export function summary(conversationId: string, parts: Partial<RunSummary> = {})
     inputTokens: 7,
     outputTokens: 3,
     totalTokens: 10,
-    cacheWriteTokens: 0,
+    cacheWriteTokens: 4,
     cachedInputTokens: 2,
     reasoningTokens: 1,
     estimated: true,
@@ -70,6 +70,16 @@ export function summary(conversationId: string, parts: Partial<RunSummary> = {})
     startedAt: 1000,
     ...parts,
   };
+}
+
+export function jobUsage(conversationId: string, id: string, parts: Partial<JobUsage> = {}): JobUsage {
+  const usage = { ...summary(conversationId).usage, cost: 0.000066, model: 'm', price: { input: 3, output: 15 } };
+  const whose = { conversationId, runId: RUN_ID, agent: 'agent', plugin: 'p' };
+  return { id, ...whose, startedAt: 1000, durationMs: 5, usage, ...parts };
+}
+
+export function spend(store: Store, seen: Thread, spent: JobUsage) {
+  return store.commit({ type: 'spend', conversationId: seen.conversationId, seen, spent });
 }
 
 export function pause(conversationId: string, parts: Partial<Pause> = {}): Pause {
