@@ -75,7 +75,7 @@ export type {
   Started,
   StopReason,
 } from './journal/results.js';
-export type { Pause, RunFilter, RunSummary, Store } from './journal/store.js';
+export type { JobUsage, Pause, RunFilter, RunSummary, Store } from './journal/store.js';
 export { type AiSdkModel, aiSdkModel } from './models/ai-sdk.js';
 export { type AnthropicOptions, anthropic } from './models/anthropic/anthropic.js';
 export { generateText, type TextRequest } from './models/generate-text.js';
@@ -98,6 +98,7 @@ export { ark, dashscope, deepseek, ollama, type PresetOptions } from './models/o
 export type { RetryOptions } from './models/retry.js';
 export type { ExternalAgent } from './programs/external.js';
 export type { Prompts } from './programs/prompts.js';
+export type { CacheMiss } from './programs/react/cache-miss.js';
 export type {
   CompactionEdit,
   CompactionFigures,

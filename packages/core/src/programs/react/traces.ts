@@ -8,10 +8,13 @@ import type { Store, Thread, TraceRow } from '../../journal/store.js';
 import type { FinishReason, ModelRequest } from '../../models/model.js';
 import { checkCounts, checkId } from '../../values/checks.js';
 import type { Json, JsonObject } from '../../values/json.js';
+import { cached } from '../../values/maps.js';
 import { type AssistantMessage, reasoningOf, type ToolStatus } from '../../values/messages.js';
 import type { AttemptData } from '../model-requests.js';
+import { costOfLosing, lostTokensOf } from './cache-loss.js';
+import { type CacheMiss, explainMiss, type SentRequest } from './cache-miss.js';
 import { type Edited, requestOf } from './request.js';
-import { type ReactState, reactFolding } from './state/fold.js';
+import { type TracedState, tracedFolding } from './state/cache-history.js';
 import type { Prefix } from './state/view.js';
 
 type TraceBase = Pick<TraceRow, 'seq' | 'runId' | 'name' | 'startedAt' | 'durationMs'> & {
@@ -32,6 +35,7 @@ export type Trace =
         response?: AssistantMessage;
         reasoning?: string;
         finishReason?: FinishReason;
+        cacheMiss?: CacheMiss;
       })
   | (TraceBase & { kind: 'tool'; callId: string; input?: JsonObject; status?: ToolStatus; output?: Json })
   | (TraceBase & { kind: 'compaction' } & Pick<CompactionFact, 'layers' | 'tokensBefore' | 'tokensAfter' | 'cost'>);
@@ -57,8 +61,15 @@ export async function listTraces(store: Store, conversationId: string, options: 
     return rows.map((item) => ({ position: item.seq, conversationId, item }));
   });
   const moments = await momentsOf(store, thread, page.items);
-  const prefixes = await prefixesOf(store, content ? page.items : []);
-  const items = page.items.map((row) => traceOf(row, moments.get(row.seq), prefixes.get(row.promptHash)));
+  const source = sourceOf(store, conversationId, page.items);
+  const items: Trace[] = [];
+  for (const row of page.items) {
+    const moment = moments.get(row.seq);
+    const trace = traceOf(row, moment, content ? await source.prefixOf(row) : undefined);
+    if (trace.kind === 'model' && moment)
+      trace.cacheMiss = await cacheMissOf(trace, row, moment.before.program, source);
+    items.push(trace);
+  }
   return { ...page, items: content ? items : items.map(withoutContent) };
 }
 
@@ -68,25 +79,68 @@ function withoutContent(trace: Trace): Trace {
 }
 
 /** A traced fact, and the state just before it. */
-type Moment = { entry: Entry; before: ConversationState<ReactState> };
+type Moment = { entry: Entry; before: ConversationState<TracedState> };
+
+type StoredAttempt = AttemptData & { edited?: Edited };
 
 async function momentsOf(store: Store, thread: Thread, rows: TraceRow[]): Promise<Map<number, Moment>> {
   const wanted = new Set(rows.map(({ seq }) => seq));
   const moments = new Map<number, Moment>();
   const range = { from: rows[0]?.seq ?? 1, through: rows.at(-1)?.seq ?? 0 };
-  await foldHistory(store, thread, reactFolding, range, (entry, before) => {
+  await foldHistory(store, thread, tracedFolding, range, (entry, before) => {
     if (wanted.has(entry.seq)) moments.set(entry.seq, { entry, before });
   });
   return moments;
 }
 
-async function prefixesOf(store: Store, rows: TraceRow[]): Promise<Map<string | undefined, Prefix>> {
-  const prefixes = new Map<string | undefined, Prefix>();
-  for (const hash of new Set(rows.flatMap(({ promptHash }) => promptHash ?? []))) {
+/** What a page of traces refers to, read only when it is needed. */
+interface TraceSource {
+  prefixOf(row: TraceRow): Promise<Prefix | undefined>;
+  rowAt(seq: number): Promise<TraceRow | undefined>;
+}
+
+function sourceOf(store: Store, conversationId: string, page: TraceRow[]): TraceSource {
+  const prefixes = new Map<string, Promise<Prefix | undefined>>();
+  const readPrefix = async (hash: string) => {
     const data = await store.prompt(hash);
-    if (data) prefixes.set(hash, JSON.parse(data));
-  }
-  return prefixes;
+    return data ? JSON.parse(data) : undefined;
+  };
+  return {
+    prefixOf: async ({ promptHash: hash }) => (hash ? cached(prefixes, hash, () => readPrefix(hash)) : undefined),
+    async rowAt(seq) {
+      const isIt = (row: TraceRow) => row.seq === seq;
+      return page.find(isIt) ?? (await store.traces(conversationId, { after: seq - 1, limit: 1 })).find(isIt);
+    },
+  };
+}
+
+/** The figures show whether there was a miss, so requests are only rebuilt to explain one. */
+async function cacheMissOf(
+  { usage, provider, purpose }: AttemptData,
+  row: TraceRow,
+  state: TracedState,
+  source: TraceSource,
+): Promise<CacheMiss | undefined> {
+  const { lastCounted } = state;
+  const lostTokens = purpose === undefined ? lostTokensOf(usage, provider, state) : 0;
+  if (!lastCounted || lostTokens === 0) return undefined;
+  const before = await sentRequestOf(await source.rowAt(lastCounted.seq), lastCounted, source);
+  const now = await sentRequestOf(row, state, source);
+  if (!before || !now) return undefined;
+  return { ...explainMiss(before, now, state.rewrittenBy), lostTokens, cost: costOfLosing(lostTokens, usage) };
+}
+
+async function sentRequestOf(
+  row: TraceRow | undefined,
+  { react, setup }: Pick<TracedState, 'react' | 'setup'>,
+  source: TraceSource,
+): Promise<SentRequest | undefined> {
+  const prefix = row && (await source.prefixOf(row));
+  if (!row || !prefix || !setup) return undefined;
+  const { provider, edited }: StoredAttempt = JSON.parse(row.data);
+  const request = requestOf(react, setup, prefix, { provider, edited });
+  const unedited = (edited ? requestOf(react, setup, prefix, { provider }) : request).messages;
+  return { provider, modelId: row.name, startedAt: row.startedAt, request, unedited };
 }
 
 function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | undefined): Trace {
@@ -100,20 +154,23 @@ function traceOf(row: TraceRow, moment: Moment | undefined, prefix: Prefix | und
   if (row.kind === 'tool') {
     const { callId, cause }: { callId: string; cause?: string } = JSON.parse(row.data);
     const result = fact?.type === 'tool.end' ? { status: fact.status, output: fact.output } : undefined;
-    const call = (run && callIn(run, callId)?.started) ?? moment?.before.program.calls.find(({ id }) => id === callId);
+    const call =
+      (run && callIn(run, callId)?.started) ?? moment?.before.program.react.calls.find(({ id }) => id === callId);
     return { ...base, kind: 'tool', callId, cause, input: call?.input, ...result };
   }
-  const { partial, edited, ...data }: AttemptData & { edited?: Edited } = JSON.parse(row.data);
+  const { partial, edited, ...data }: StoredAttempt = JSON.parse(row.data);
   const response = fact?.type === 'round.end' ? fact.message : partial;
   return {
     ...base,
     ...data,
     kind: 'model',
+    // Format 1 stored no writes.
+    usage: { ...data.usage, cacheWriteTokens: data.usage.cacheWriteTokens ?? 0 },
     request:
       moment &&
       run &&
       prefix &&
-      requestOf(moment.before.program, run.setup, prefix, { provider: data.provider, edited }),
+      requestOf(moment.before.program.react, run.setup, prefix, { provider: data.provider, edited }),
     response,
     reasoning: response && reasoningOf(response),
     finishReason: fact?.type === 'round.end' ? fact.finishReason : undefined,
