@@ -28,7 +28,7 @@ function reply({ messages }) {
 export async function openApp(store, { onPay }) {
   const knowledge = await openKnowledge(store, { embedding });
   const memories = await memory({ store, embedding, model: scriptedModel(() => '{ "facts": [] }') });
-  const model = scriptedModel(reply);
+  const model = scriptedModel(reply, { price: { input: 3, output: 15 } });
   const tools = {
     read: tool({ inputSchema, execute: ({ id }) => `Page ${id}. ${'Entry. '.repeat(400)}` }),
     pay: tool({ inputSchema, execute: ({ id }) => onPay(id) }),

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { textOf } from 'agentx-ts';
 import { openStore, tablesOf } from 'agentx-ts/store';
+import { replayModel } from 'agentx-ts/testing';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { approveAll, onEachDatabase, POSTGRES_URL, tempFolder } from '#support';
 import { openApp } from './app.js';
+import { converse } from './recorded.js';
 
 const VERSIONS = readdirSync(new URL('.', import.meta.url)).filter((name) => /^\d/.test(name));
 const ann = { userId: 'ann' };
@@ -41,6 +44,10 @@ onEachDatabase('what a release has stored', (kind) => {
     const { agent, ask, model, knowledge, memories } = await openApp(store, { onPay: (id) => paid.push(id) && 'Paid' });
     onTestFinished(() => agent.shutdown());
 
+    const usageIn = async (conversationId) => (await agent.listRuns({ ...ann, conversationId })).items[0].usage;
+    expect(await usageIn('compacted')).toMatchObject({ cacheWriteTokens: 0, cost: undefined, byModel: undefined });
+    const atPause = await usageIn('paused');
+
     const history = await agent.history('compacted', ann);
     const view = await agent.workingView('compacted', ann);
     expect(history.filter(({ role }) => role === 'tool').map((result) => textOf(result).slice(0, 6))).toEqual(
@@ -48,6 +55,7 @@ onEachDatabase('what a release has stored', (kind) => {
     );
     expect(view.messages.length).toBeLessThan(history.length);
     const [first] = (await agent.listTraces('compacted', ann)).items;
+    expect([first.usage.cacheWriteTokens, first.usage.cost]).toEqual([0, undefined]);
     expect(first.request).toMatchObject({
       system: expect.stringContaining('Drinks oolong'),
       messages: [{ role: 'user' }],
@@ -56,10 +64,12 @@ onEachDatabase('what a release has stored', (kind) => {
     expect(model.requests[0].messages).toHaveLength(view.messages.length + 1);
 
     const answers = approveAll(await agent.getPause('paused', ann));
-    expect(await agent.resume('paused', { ...ann, answers })).toMatchObject({
-      status: 'completed',
-      text: 'ok: ok: Paid',
-    });
+    const resumed = await agent.resume('paused', { ...ann, answers });
+    expect(resumed).toMatchObject({ status: 'completed', text: 'ok: ok: Paid' });
+    // What was used before the pause had no price, so only the rest has a cost.
+    const { cost, cacheWriteTokens, totalTokens, byModel } = resumed.usage;
+    expect([cost, cacheWriteTokens, byModel.scripted.cost > 0]).toEqual([undefined, 0, true]);
+    expect(totalTokens).toBe(atPause.totalTokens + byModel.scripted.totalTokens);
     expect(await agent.resume('crashed', ann)).toMatchObject({
       text: expect.stringMatching(/^unknown/),
     });
@@ -74,4 +84,9 @@ onEachDatabase('what a release has stored', (kind) => {
       expect((await knowledge.search(words, { method }))[0].source).toBe('tea.md');
     }
   });
+});
+
+test.each(VERSIONS)('a recording made by %s still replays', async (version) => {
+  const model = replayModel(fileURLToPath(new URL(`${version}/recording.jsonl`, import.meta.url)));
+  expect(await converse(model)).toEqual(['It is about tea.', { page: 1 }]);
 });

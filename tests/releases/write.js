@@ -6,16 +6,18 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openStore } from 'agentx-ts/store';
 import { openApp } from './app.js';
+import { record } from './recorded.js';
 
 const [target] = process.argv.slice(2);
 if (target) await fill(target);
-else writeBoth();
+else await writeAll();
 
-function writeBoth() {
+async function writeAll() {
   const { AGENTX_TEST_POSTGRES_URL: url, POSTGRES_BIN = '' } = process.env;
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   const folder = fileURLToPath(new URL(version, import.meta.url));
   mkdirSync(folder);
+  await record(join(folder, 'recording.jsonl'));
   for (const each of [join(folder, 'sqlite.sqlite3'), url]) {
     const { signal } = spawnSync(process.execPath, [process.argv[1], each], { stdio: 'inherit' });
     if (signal !== 'SIGKILL') throw new Error('The last run did not crash.');
