@@ -53,12 +53,15 @@ export class Operation {
   }
 
   /** Only model requests have usage, so that adding up a trace counts each token once. */
-  used({ inputTokens, outputTokens, cachedInputTokens, reasoningTokens }: ReportedUsage): void {
+  used(usage: ReportedUsage, cost: number | undefined): void {
+    const { inputTokens, outputTokens, cachedInputTokens, cacheWriteTokens, reasoningTokens } = usage;
     this.span.setAttributes({
       'gen_ai.usage.input_tokens': inputTokens,
       'gen_ai.usage.output_tokens': outputTokens,
       'gen_ai.usage.cache_read.input_tokens': cachedInputTokens,
+      'gen_ai.usage.cache_creation.input_tokens': cacheWriteTokens,
       'gen_ai.usage.reasoning.output_tokens': reasoningTokens,
+      'agentx.usage.cost': cost,
     });
     for (const [type, count] of Object.entries({ input: inputTokens, output: outputTokens })) {
       if (count !== undefined) this.telemetry.tokens.record(count, { ...this.#dimensions, 'gen_ai.token.type': type });

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { trace } from '@opentelemetry/api';
 import { OTLPMetricExporter } from '@opentelemetry/exporter-metrics-otlp-http';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
@@ -231,4 +232,49 @@ test('a stall is an error of the request, and a stop is not', async () => {
   for await (const { type } of agent.stream('Hi')) if (type === 'text.delta') break;
   const errors = (await exported()).named('chat mock').map(({ attributes }) => attributes['error.type']);
   expect([mock.requests.length, errors]).toEqual([2, ['MODEL_STALLED', undefined]]);
+});
+
+test("a model's span has its cache writes and its cost, at its own price or the catalogue's", async () => {
+  const { plugin, exported } = await collector();
+  const reply = { text: 'Hi', usage: { inputTokens: 1000, outputTokens: 100, cacheWriteTokens: 500 } };
+  const models = [{ price: { input: 3, output: 15, cacheWrite: 4 } }, { modelId: 'claude-sonnet-4-5' }, {}];
+  for (const options of models) {
+    await new ReactAgent({ model: scriptedModel([reply], options), plugins: [plugin()] }).call('Hi');
+  }
+  const chats = (await exported()).spans.filter(({ name }) => name.startsWith('chat'));
+  expect(chats.map(({ attributes }) => attributes['agentx.usage.cost'])).toEqual([0.005, 0.004875, undefined]);
+  expect(chats[0].attributes).toMatchObject({ [conventions.ATTR_GEN_AI_USAGE_CACHE_CREATION_INPUT_TOKENS]: 500 });
+});
+
+test('the time to the first chunk runs until the model has written something', async () => {
+  const { plugin, exported } = await collector();
+  async function stream(_request, emit) {
+    emit({ type: 'usage', usage: { inputTokens: 5 } });
+    emit({ type: 'warning', message: 'topK was left out.' });
+    emit({ type: 'working' });
+    emit({ type: 'text', text: '' });
+    await sleep(60);
+    emit({ type: 'text', text: 'Hi' });
+    emit({ type: 'finish', reason: 'stop' });
+  }
+  await new ReactAgent({ model: { provider: 'scripted', modelId: 'slow', stream }, plugins: [plugin()] }).call('Hi');
+  const [{ attributes }] = (await exported()).named('chat slow');
+  expect(attributes['gen_ai.response.time_to_first_chunk']).toBeGreaterThan(0.05);
+});
+
+test("providers have the conventions' names, whatever the wire or the region", async () => {
+  const { plugin, exported } = await collector();
+  const names = {
+    'api.anthropic.com/messages': 'anthropic',
+    'api.openai.com/responses': 'openai',
+    'eu.api.openai.com/responses': 'openai',
+    'shop.openai.azure.com/responses': 'azure.ai.openai',
+    'api.deepseek.com/messages': 'deepseek',
+    'gateway.example/messages': 'gateway.example',
+  };
+  for (const provider of Object.keys(names)) {
+    await new ReactAgent({ model: { ...scriptedModel(['Hi']), provider }, plugins: [plugin()] }).call('Hi');
+  }
+  const chats = (await exported()).named('chat scripted');
+  expect(chats.map(({ attributes }) => attributes['gen_ai.provider.name'])).toEqual(Object.values(names));
 });

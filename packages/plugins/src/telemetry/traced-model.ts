@@ -7,12 +7,13 @@ import {
   type ReportedUsage,
   type RunContext,
 } from 'agentx-ts';
+import { isOutput, reportedCost } from 'agentx-ts/kit';
 import type { Tracing } from './tracing.js';
 
 /** The conventions' names for the providers that they list, by the AI SDK's name or the host. */
 const PROVIDER_NAMES = [
-  [/^azure|\.azure\.com$/, 'azure.ai.openai'],
-  [/^(api\.)?openai\b(?!-)/, 'openai'],
+  [/^azure|\.(azure|microsoft)\.(com|us|cn)$/, 'azure.ai.openai'],
+  [/^openai\b(?!-)|(^|\.)api\.openai\.com$/, 'openai'],
   [/^(api\.)?anthropic\b/, 'anthropic'],
   [/^(api\.)?deepseek\b/, 'deepseek'],
   [/^(api\.)?groq\b/, 'groq'],
@@ -21,8 +22,10 @@ const PROVIDER_NAMES = [
   [/^amazon-bedrock/, 'aws.bedrock'],
 ] as const;
 
+/** Our own clients put their wire after the host, as in `api.openai.com/responses`. */
 function providerNameOf(provider: string): string {
-  return PROVIDER_NAMES.find(([pattern]) => pattern.test(provider))?.[1] ?? provider;
+  const name = provider.replace(/\/(messages|responses)$/, '');
+  return PROVIDER_NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? name;
 }
 
 /** The model, with a span for each attempt. */
@@ -36,8 +39,13 @@ export function tracedModel(model: Model, tracing: Tracing, ctx: RunContext): Mo
     chat.capture('gen_ai.system_instructions', () => request.system && [{ type: 'text', content: request.system }]);
     chat.capture('gen_ai.input.messages', () => request.messages.map(messageOf));
     const chunks: ModelChunk[] = [];
+    let hasOutput = false;
     const receive = (chunk: ModelChunk) => {
-      if (chunks.push(chunk) === 1) chat.gotFirstChunk();
+      if (!hasOutput && isOutput(chunk)) {
+        hasOutput = true;
+        chat.gotFirstChunk();
+      }
+      chunks.push(chunk);
       emit(chunk);
     };
     const report = () => {
@@ -46,7 +54,7 @@ export function tracedModel(model: Model, tracing: Tracing, ctx: RunContext): Mo
         ...chunks.flatMap((each) => (each.type === 'usage' ? each.usage : [])),
       );
       const reason = chunks.findLast((each) => each.type === 'finish')?.reason;
-      chat.used(usage);
+      chat.used(usage, reportedCost(model, request, usage));
       if (!reason) return;
       chat.span.setAttribute('gen_ai.response.finish_reasons', [reason]);
       const finish_reason = reason === 'tool_calls' ? 'tool_call' : reason;
