@@ -2,10 +2,12 @@
 import assert from 'node:assert/strict';
 import {
   type AgentEvent,
+  anthropic,
   dashscope,
   deepseek,
   type JsonObject,
   type Model,
+  openai,
   openaiCompatible,
   type RunOutcome,
 } from 'agentx-ts';
@@ -20,6 +22,8 @@ const {
   DEEPSEEK_MODEL,
   DASHSCOPE_API_KEY,
   DASHSCOPE_MODEL,
+  ANTHROPIC_API_KEY,
+  ANTHROPIC_MODEL,
 } = process.env;
 
 export const store = await openStore('sample.db');
@@ -29,9 +33,16 @@ export const liveModel = findLiveModel();
 function findLiveModel(): Model | undefined {
   if (DEEPSEEK_API_KEY) return deepseek({ model: DEEPSEEK_MODEL ?? 'deepseek-flash' });
   if (DASHSCOPE_API_KEY) return dashscope({ model: DASHSCOPE_MODEL ?? 'qwen-plus' });
-  if (!OPENAI_API_KEY && !OPENAI_BASE_URL) return undefined;
-  const baseURL = OPENAI_BASE_URL ?? 'https://api.openai.com/v1';
-  return openaiCompatible({ baseURL, apiKey: OPENAI_API_KEY, model: OPENAI_MODEL ?? 'gpt-4.1-mini' });
+  if (OPENAI_BASE_URL) {
+    return openaiCompatible({
+      baseURL: OPENAI_BASE_URL,
+      apiKey: OPENAI_API_KEY,
+      model: OPENAI_MODEL ?? 'gpt-4.1-mini',
+    });
+  }
+  if (OPENAI_API_KEY) return openai({ model: OPENAI_MODEL ?? 'gpt-6-luna' });
+  if (ANTHROPIC_API_KEY) return anthropic({ model: ANTHROPIC_MODEL ?? 'claude-sonnet-5-5' });
+  return undefined;
 }
 
 /** A live model if a key is set, and otherwise one that gives these replies. */

@@ -18,6 +18,9 @@ export async function withAgent<Result>(
   model: (flags: Flags) => Model = requireModel,
 ): Promise<Result> {
   const exported: AgentModule = flags.agent ? await importOptions<AgentModule>(flags.agent) : {};
+  if (flags.price && ('stream' in exported || (exported.model && !namesModel(flags)))) {
+    throw usageError(`${flags.agent} has a model of its own, which --price cannot change. Give that model a price.`);
+  }
   if ('stream' in exported) {
     if (namesModel(flags) || flags.instructions || namesPlugins(flags) || flags.db !== DEFAULT_DB) {
       throw usageError(

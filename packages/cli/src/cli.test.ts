@@ -3,15 +3,26 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openStore, tablesOf } from 'agentx-ts/store';
 import { expect, test } from 'vitest';
-import { calls, chunk, embeddingServer, HAS_BUBBLEWRAP, resultsIn, startNode, strictMock, tempFolder } from '#support';
+import {
+  anthropicEvents,
+  calls,
+  chunk,
+  embeddingServer,
+  HAS_BUBBLEWRAP,
+  resultsIn,
+  startHttp,
+  startNode,
+  strictMock,
+  tempFolder,
+} from '#support';
 
 const AGENT = ['--agent', fileURLToPath(new URL('../../../tests/processes/cli-agent.js', import.meta.url))];
 
 /** The built command in an empty folder, with the mock named in the usual environment variables if there is a script. */
-async function cli(script?) {
+async function cli(script?, otherEnv = {}) {
   const cwd = tempFolder();
   const mock = script && (await strictMock(script));
-  const env = mock ? { OPENAI_BASE_URL: mock.baseURL, OPENAI_API_KEY: 'key', OPENAI_MODEL: 'from-env' } : {};
+  const env = mock ? { OPENAI_BASE_URL: mock.baseURL, OPENAI_API_KEY: 'key', OPENAI_MODEL: 'from-env' } : otherEnv;
   const start = (args) => startNode('dist/packages/cli/src/index.js', args, { cwd, env });
   const agentx = (args, input = '') => {
     const { child, ended } = start(args);
@@ -228,4 +239,74 @@ test('a run whose process has died is shown as crashed, with the call that it wa
     'crashed',
     expect.stringContaining('No result yet: slow'),
   ]);
+});
+
+test("with Anthropic's key, run shows the sources, a warning and the cost, with none of the provider's escapes", async () => {
+  const citation = {
+    type: 'web_search_result_location',
+    url: 'https://example.com/\x1b[2J',
+    title: 'Sums\n\x1b]0;x\x07',
+  };
+  const answer = anthropicEvents([{ type: 'text', text: 'It is 3.' }]);
+  answer.splice(2, 0, { type: 'content_block_delta', index: 0, delta: { type: 'citations_delta', citation } });
+  answer.at(-2).delta.stop_details = { explanation: 'Mind \x1b[31m this.' };
+  const call = anthropicEvents([{ type: 'tool_use', id: 'toolu_1', name: 'add', input: { a: 1, b: 2 } }]);
+  const { url, requests } = await startHttp((_body, index) => [call, answer][index]);
+  const { agentx } = await cli(undefined, { ANTHROPIC_API_KEY: 'key', ANTHROPIC_BASE_URL: url });
+
+  const { code, stdout, stderr } = await agentx(['run', 'Add them', ...AGENT]);
+  expect([code, stdout, requests[0].model]).toEqual([0, 'It is 3.\n', 'claude-sonnet-5-5']);
+  expect(stderr).toMatch(/^Conversation \S+\n→ add {"a":1,"b":2}\n← add 3\n/);
+  expect(stderr).toContain('Sources:\n  1. Sums \uFFFD]0;x\uFFFD  https://example.com/\uFFFD[2J\n');
+  expect(stderr).toMatch(/Used 20 tokens, \$0\.\d{4}\./);
+  expect([stderr.split('Mind \uFFFD[31m this.').length, stderr.includes('\x1b')]).toEqual([2, false]);
+});
+
+test('with --price, the cost is in runs and in the trace, which says why the cache missed', async () => {
+  const reply = (cachedInputTokens) => ({
+    text: 'Hi.',
+    usage: { inputTokens: 5000, outputTokens: 100, cachedInputTokens },
+  });
+  const { agentx } = await cli([reply(4000), reply(0)]);
+  const flags = ['-c', 'c', '--price', '3,15,0.3'];
+  expect((await agentx(['run', 'One', ...flags])).stderr).toContain('Used 5,100 tokens, $0.0057.');
+  await agentx(['run', 'Two', ...flags, '--instructions', 'Be brief.']);
+
+  const [, id] = /TOKENS +COST.*\n(\w{8}) .* 5,100 +\$0\.0165 /.exec((await agentx(['runs'])).stdout);
+  const { stdout } = await agentx(['trace', id]);
+  expect(stdout).toMatch(/Round 1 .* \$0\.0165 +5,000 in/);
+  expect(stdout).toMatch(/\nStep \d+ missed the cache \(5,000 tokens, \$0\.0135\)\. The instructions changed\.\n$/);
+});
+
+test('--max-cost fails a run that has cost that much, resume raises it, and it needs a price', async () => {
+  const usage = { inputTokens: 100_000, outputTokens: 0 };
+  const { agentx } = await cli([
+    { ...calls(['add', { a: 1, b: 2 }]), usage },
+    { text: 'Done.', usage },
+  ]);
+  const flags = [...AGENT, '--price', '3,15', '--context-window', '1000000'];
+  const [unpriced, zero, half] = await Promise.all(
+    [
+      ['--max-cost', '1'],
+      ['--max-cost', '0'],
+      ['--price', '3'],
+    ].map((given) => agentx(['run', 'Go', ...given])),
+  );
+  expect([unpriced.stderr, zero.code, half.code]).toEqual([expect.stringContaining('no price is known'), 2, 2]);
+
+  expect(await agentx(['run', 'Go', '-c', 'c', '--max-cost', '0.25', ...flags])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Used 100,000 tokens, \$0\.3000\.\n.*LIMIT_EXCEEDED/s),
+  });
+  expect(await agentx(['resume', 'c', '--max-cost', '1', ...flags])).toMatchObject({ code: 0, stdout: 'Done.\n' });
+});
+
+test("trace shows what a plugin's job spent after the run", async () => {
+  const { agentx, cwd } = await cli(() => ({ text: 'Hi.', usage: { inputTokens: 1000, outputTokens: 100 } }));
+  const plugin = "{ name: 'digest', beforeEnd: () => ({ job: {} }), runJob: (job) => job.generate({ prompt: 'Hi' }) }";
+  writeFileSync(join(cwd, 'agent.mjs'), `export default { plugins: [${plugin}] };`);
+  const { runId } = JSON.parse((await agentx(['run', 'Hi', '--json', '-a', 'agent.mjs', '--price', '3,15'])).stdout);
+  expect((await agentx(['trace', runId])).stdout).toMatch(
+    /2,200 +\$0\.0090 .*Afterwards, for digest .* \$0\.0045 +1,000 in, 100 out/s,
+  );
 });

@@ -1,5 +1,6 @@
+import type { Price } from 'agentx-ts';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { BACKEND_NAMES, PROVIDER_NAMES } from './flags.js';
+import { BACKEND_NAMES, PROVIDER_NAMES, WIRE_NAMES } from './flags.js';
 
 // The flags that several commands take.
 
@@ -31,6 +32,12 @@ export function withModelFlags(target: Command): Command {
     )
     .option('-m, --model <name>', "default: <PROVIDER>_MODEL, or the provider's usual one")
     .option('--base-url <url>', 'any chat-completions server; it gets a key only from --api-key or --provider')
+    .addOption(
+      new Option('--wire <name>', "for openai; default: responses at OpenAI's own hosts, and chat elsewhere").choices(
+        WIRE_NAMES,
+      ),
+    )
+    .option('--price <in,out[,cached[,write]]>', "dollars a million tokens; default: the catalogue's", price)
     .option('--context-window <tokens>', "the model's window, which decides when to compact", wholeNumber)
     .option('--api-key <key>', 'default: <PROVIDER>_API_KEY');
 }
@@ -67,6 +74,7 @@ export function withRunFlags(target: Command): Command {
   return withKnowledgeFlags(withModelFlags(withAgentFlags(target)))
     .option('--knowledge', 'let the agent search what `agentx ingest` has indexed')
     .option('--instructions <text>', 'the system prompt')
+    .option('--max-cost <dollars>', 'fail a run once it has cost this much', dollars)
     .option('--mcp <file>', 'a JSON file with mcpServers, whose tools the agent gets')
     .option('--sandbox', 'give the agent a workspace, with shell and file tools')
     .addOption(
@@ -94,4 +102,20 @@ export function collect(value: string, earlier: string[] = []): string[] {
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number of at least 1.');
+}
+
+const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
+
+function dollars(text: string): number {
+  if (DECIMAL.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be a number of dollars above 0, such as 0.50.');
+}
+
+function price(text: string): Price {
+  const parts = text.split(',').map((part) => part.trim());
+  const [input, output, cachedInput, cacheWrite] = parts.map(Number);
+  if (input === undefined || output === undefined || parts.length > 4 || !parts.every((part) => DECIMAL.test(part))) {
+    throw new InvalidArgumentError('It must be two to four numbers of dollars, such as 3,15 or 3,15,0.3,3.75.');
+  }
+  return { input, output, ...(parts.length > 2 && { cachedInput }), ...(parts.length > 3 && { cacheWrite }) };
 }

@@ -1,6 +1,11 @@
-export const PROVIDER_NAMES = ['openai', 'deepseek', 'dashscope', 'ark', 'ollama'] as const;
+import type { Price } from 'agentx-ts';
+
+/** In the order in which the environment is searched. A new one goes last, so that no environment changes its provider. */
+export const PROVIDER_NAMES = ['openai', 'deepseek', 'dashscope', 'ark', 'ollama', 'anthropic'] as const;
 
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
+
+export const WIRE_NAMES = ['chat', 'responses'] as const;
 
 export const BACKEND_NAMES = ['bubblewrap', 'docker', 'local'] as const;
 
@@ -27,13 +32,20 @@ export interface Flags {
   model?: string;
   baseUrl?: string;
   apiKey?: string;
+  wire?: (typeof WIRE_NAMES)[number];
+  price?: Price;
   contextWindow?: number;
   instructions?: string;
   maxRounds?: number;
+  maxCost?: number;
 }
 
 export function accessOf({ user, admin }: Flags) {
   return { userId: user, admin };
+}
+
+export function limitsOf({ maxCost }: Flags) {
+  return maxCost === undefined ? undefined : { cost: maxCost };
 }
 
 /** The command that resumes a conversation with the same agent, store and owner. A URL can hold a password, so is left out. */
@@ -51,6 +63,7 @@ export function resumeCommand(conversationId: string, flags: Flags): string {
     '--namespace': flags.namespace,
     '--embedding-model': flags.embeddingModel,
     '--embedding-url': shown(flags.embeddingUrl),
+    '--price': flags.price && Object.values(flags.price).join(),
     '--user': flags.user,
     '--db': db === DEFAULT_DB ? undefined : shown(db),
   };

@@ -1,9 +1,21 @@
 import { styleText } from 'node:util';
-import { type AgentError, type AgentEvent, isCustomEvent, type Pending, type RunResult } from 'agentx-ts';
+import {
+  type AgentError,
+  type AgentEvent,
+  isCustomEvent,
+  type Pending,
+  type RunResult,
+  type Source,
+  type Usage,
+} from 'agentx-ts';
 import type { Todo } from 'agentx-ts/plugins';
+import { costOf, tokensAndCost } from './cost.js';
 import { type Flags, resumeCommand } from './flags.js';
 
 const MAX_PREVIEW = 160;
+
+/** The runtime reports these as process warnings too, which Node prints. */
+const PROCESS_WARNINGS = ['INPUT_TRIMMED', 'PROMPT_TOO_LARGE', 'PROVIDER_WARNING'];
 
 const CUT_SHORT = {
   stop: undefined,
@@ -34,6 +46,8 @@ export class Screen {
       case 'reasoning.delta':
         this.#stream(process.stderr, event.type, dim(printable(event.text)));
         break;
+      case 'tool.delta':
+        break;
       case 'tool.start':
         this.note(`${who}→ ${event.toolName} ${preview(event.input)}`);
         break;
@@ -53,14 +67,18 @@ export class Screen {
         );
         break;
       case 'warning':
-        // The process prints the others.
-        if (event.code !== 'INPUT_TRIMMED' && event.code !== 'PROMPT_TOO_LARGE') this.note(`${who}${event.message}`);
+        if (!PROCESS_WARNINGS.includes(event.code)) this.note(`${who}${event.message}`);
         break;
       case 'hook.error':
         this.note(`The ${event.hook} hook threw: ${event.message}`);
         break;
       case 'retry':
         this.note(`Trying again in ${event.delayMs} ms; ignore the unfinished text. ${event.error.message}`);
+        break;
+      case 'run.end':
+        this.#endLine();
+        // A failure has no result to show it with.
+        if (!who && event.result.status === 'failed') this.#used(event.result.usage);
         break;
       default:
         this.#endLine();
@@ -71,7 +89,8 @@ export class Screen {
     if (this.flags.json) this.print(JSON.stringify(result));
     else if (result.status === 'cancelled') this.note('Stopped.');
     else if (result.status === 'paused') this.#paused(result.conversationId, result.pending);
-    else this.#completed(result.text, CUT_SHORT[result.stopReason]);
+    else this.#completed(result.text, CUT_SHORT[result.stopReason], result.sources);
+    this.#used(result.usage);
   }
 
   failure({ code = 'INTERNAL', message, conversationId, runId }: Partial<AgentError>): void {
@@ -100,9 +119,15 @@ export class Screen {
     process.stdout.write(`${line}\n`);
   }
 
-  #completed(text: string, warning: string | undefined): void {
+  #completed(text: string, warning: string | undefined, sources: Source[] = []): void {
     if (this.#live !== process.stdout) this.print(text);
+    if (sources.length > 0) this.note(['Sources:', ...sources.map(describeSource)].join('\n'));
     if (warning) this.note(warning);
+  }
+
+  #used(usage: Usage): void {
+    const cost = costOf(usage);
+    if (cost) this.note(`Used ${tokensAndCost(usage.totalTokens, cost)}.`);
   }
 
   #paused(conversationId: string, pending: Pending[]): void {
@@ -147,6 +172,10 @@ function describeCustom(event: AgentEvent & { type: 'custom' }): string | undefi
   return event.data.citations
     .map(({ id, source, page }) => `  [${id}] ${source}${page ? `, page ${page}` : ''}`)
     .join('\n');
+}
+
+function describeSource({ title, url }: Source, index: number): string {
+  return `  ${index + 1}. ${[title && preview(title), url?.replace(/\s/g, '')].filter(Boolean).join('  ')}`;
 }
 
 function describeTodo({ status, content, activeForm }: Todo): string {

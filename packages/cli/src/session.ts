@@ -1,6 +1,6 @@
 import { AgentError, type Answer, type EventStream, type PausedResult, type Runnable, type RunResult } from 'agentx-ts';
 import { askPerson } from './answers.js';
-import { accessOf, type Flags } from './flags.js';
+import { accessOf, type Flags, limitsOf } from './flags.js';
 import type { Keyboard } from './keyboard.js';
 import { printable, type Screen } from './screen.js';
 
@@ -26,13 +26,23 @@ export class Session {
 
   send(message: string): Promise<Result> {
     const { maxRounds } = this.flags;
-    const options = { ...accessOf(this.flags), conversationId: this.conversationId, maxRounds };
+    const options = {
+      ...accessOf(this.flags),
+      conversationId: this.conversationId,
+      maxRounds,
+      limits: limitsOf(this.flags),
+    };
     return this.#show((signal) => this.agent.stream(message, { ...options, signal }));
   }
 
   resume(conversationId: string, answers?: Record<string, Answer<unknown>>): Promise<Result> {
     return this.#show((signal) =>
-      this.agent.resumeStream(conversationId, { ...accessOf(this.flags), answers, signal }),
+      this.agent.resumeStream(conversationId, {
+        ...accessOf(this.flags),
+        answers,
+        limits: limitsOf(this.flags),
+        signal,
+      }),
     );
   }
 

@@ -1,7 +1,7 @@
 import { exitCodeOf } from './exit.js';
 import type { Flags } from './flags.js';
 import { Keyboard } from './keyboard.js';
-import { Screen } from './screen.js';
+import { printable, Screen } from './screen.js';
 import type { Terminal } from './session.js';
 
 /** Runs a command, reports its failure, and exits with its code. */
@@ -15,6 +15,8 @@ export async function runInTerminal(flags: Flags, work: (terminal: Terminal) => 
     });
   }
 
+  process.prependListener('warning', makePrintable);
+
   const exitCode = await work(terminal).catch((error) => {
     terminal.screen.failure(error);
     return exitCodeOf(error);
@@ -23,4 +25,13 @@ export async function runInTerminal(flags: Flags, work: (terminal: Terminal) => 
   // An abandoned tool or the user's module may still hold the event loop open.
   await Promise.all(outputs.map((output) => new Promise((flushed) => output.write('', flushed))));
   process.exit(exitCode);
+}
+
+/** Node prints a warning as it is, and one can quote a provider. */
+function makePrintable(warning: Error): void {
+  // Not an assignment, since the message of a DOMException is read-only.
+  Object.defineProperties(warning, {
+    stack: { value: warning.stack && printable(warning.stack), configurable: true, writable: true },
+    message: { value: printable(warning.message), configurable: true, writable: true },
+  });
 }

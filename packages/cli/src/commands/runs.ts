@@ -1,5 +1,6 @@
 import type { ConversationReader, RunSummary } from 'agentx-ts';
 import { formatCount, formatDuration } from '#studio';
+import { costOf } from '../cost.js';
 import { EXIT } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
 import { withReader } from '../reader.js';
@@ -7,7 +8,7 @@ import { preview } from '../screen.js';
 import type { Terminal } from '../session.js';
 import { table } from '../table.js';
 
-const HEADINGS = ['RUN', 'STARTED', 'AGENT', 'STATUS', 'ROUNDS', 'TOOLS', 'TOKENS', 'TIME', 'QUESTION'];
+const HEADINGS = ['RUN', 'STARTED', 'AGENT', 'STATUS', 'ROUNDS', 'TOOLS', 'TOKENS', 'COST', 'TIME', 'QUESTION'];
 
 export async function runs(
   words: string[],
@@ -45,12 +46,15 @@ export function runsTable(summaries: ShownRun[]): string {
       `${new Date(startedAt).toISOString().slice(0, 19)}Z`,
       agent,
       status,
-      ...[rounds, toolCalls, usage.totalTokens].map((count) =>
-        status === 'running' || status === 'crashed' ? '' : formatCount(count),
-      ),
+      ...[rounds, toolCalls, usage.totalTokens].map((count) => (isUnfinished(status) ? '' : formatCount(count))),
+      isUnfinished(status) ? '' : costOf(usage),
       endedAt === undefined ? '' : formatDuration(endedAt - startedAt),
       preview(question, 60),
     ],
   );
   return table([HEADINGS, ...rows]);
+}
+
+function isUnfinished(status: ShownRun['status']): boolean {
+  return status === 'running' || status === 'crashed';
 }

@@ -1,5 +1,14 @@
-import { type Access, type ConversationReader, type RunIds, type RunSummary, type Trace, toolCallsOf } from 'agentx-ts';
-import { type Bar, formatDuration, waterfallOf } from '#studio';
+import {
+  type Access,
+  type ConversationReader,
+  type JobUsage,
+  type RunIds,
+  type RunSummary,
+  type Trace,
+  toolCallsOf,
+} from 'agentx-ts';
+import { type Bar, formatCount, formatDuration, waterfallOf } from '#studio';
+import { costOf, formatCost, tokensAndCost } from '../cost.js';
 import { EXIT, usageError } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
 import { allPages } from '../pages.js';
@@ -10,6 +19,7 @@ import { table } from '../table.js';
 import { asItStands, runsTable, type ShownRun } from './runs.js';
 
 const WIDTH = 24;
+const HEADINGS = ['STEP', 'WHAT', '', 'TIME', 'COST', ''];
 
 export function trace(id: string, flags: Flags & { step?: number }, { screen }: Terminal): Promise<number> {
   return withReader(flags, async (reader) => {
@@ -21,11 +31,7 @@ export function trace(id: string, flags: Flags & { step?: number }, { screen }: 
       return EXIT.completed;
     }
     const steps = await allSteps(reader, run, access);
-    if (flags.json) screen.print(JSON.stringify({ ...run, steps }));
-    else
-      screen.print(
-        `${runsTable([run])}\n\n${table([['STEP', 'WHAT', '', 'TIME', ''], ...waterfallOf(steps).map(rowOf)])}`,
-      );
+    screen.print(flags.json ? JSON.stringify({ ...run, steps }) : describeRun(run, steps));
     for (const { toolName, input } of await openCalls(reader, run, access))
       screen.note(`No result yet: ${toolName} ${preview(input)}`);
     if (run.error) screen.note(`${run.error.code}: ${run.error.message}`);
@@ -62,8 +68,26 @@ async function openCalls(reader: ConversationReader, run: ShownRun, access: Acce
     .filter(({ id }) => !ended.has(id));
 }
 
+function describeRun(run: ShownRun, steps: Trace[]): string {
+  const rows = [HEADINGS, ...waterfallOf(steps).map(rowOf), ...(run.jobUsage ?? []).map(jobRowOf)];
+  const misses = printable(steps.flatMap(describeMiss).join('\n'));
+  return [runsTable([run]), table(rows), misses].filter(Boolean).join('\n\n');
+}
+
+function describeMiss(step: Trace): string[] {
+  if (step.kind !== 'model' || !step.cacheMiss) return [];
+  const { cause, lostTokens, cost } = step.cacheMiss;
+  return [`Step ${step.seq} missed the cache (${tokensAndCost(lostTokens, formatCost(cost))}). ${cause}`];
+}
+
+function jobRowOf({ plugin, durationMs, usage, errorCode }: JobUsage): string[] {
+  const detail = errorCode ?? `${formatCount(usage.inputTokens)} in, ${formatCount(usage.outputTokens)} out`;
+  return ['', `Afterwards, for ${plugin}`, '', formatDuration(durationMs), costOf(usage), detail];
+}
+
 function rowOf({ trace, depth, label, detail, start, length }: Bar): string[] {
   const before = Math.min(Math.floor(start * WIDTH), WIDTH - 1);
   const bar = ' '.repeat(before) + '█'.repeat(Math.max(1, Math.min(Math.round(length * WIDTH), WIDTH - before)));
-  return [String(trace.seq), '  '.repeat(depth) + label, bar, formatDuration(trace.durationMs), detail];
+  const cost = trace.kind === 'model' ? costOf(trace.usage) : '';
+  return [String(trace.seq), '  '.repeat(depth) + label, bar, formatDuration(trace.durationMs), cost, detail];
 }
