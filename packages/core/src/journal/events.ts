@@ -36,8 +36,11 @@ export type AgentEventOf<Type extends AgentEvent['type']> = Extract<AgentEvent, 
 /** Built from the stored text, so that an event is plain JSON and shares no object with a run's state. */
 export function eventOf(conversationId: string, row: FactRow): CommittedEvent {
   const { fact, seq, runId, at, path } = fromRow(row);
-  const { internal: _internal, ...announced } = fact as Fact & { internal?: unknown };
-  const event = Object.assign(announced, { conversationId, runId, seq, at });
+  const event = Object.assign('internal' in fact ? withoutInternal(fact) : fact, { conversationId, runId, seq, at });
   const below = path && { type: SUBAGENT_TYPES[fact.type] ?? fact.type, agentPath: path.map(agentNameOf) };
   return (path ? Object.assign(event, below, originOf(path)) : event) as CommittedEvent;
+}
+
+function withoutInternal({ internal: _internal, ...announced }: { internal?: unknown }): object {
+  return announced;
 }

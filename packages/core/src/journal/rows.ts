@@ -106,7 +106,7 @@ function stateKeyOf(fact: Fact, agentPath: string): StateKey {
   if (fact.type === 'offload') return 'offload_context';
   if (agentPath) return 'run_state';
   if (fact.type === 'compaction') return 'working_messages';
-  return messageIn(fact) ? 'original_messages' : 'run_state';
+  return fact.type === 'tool.end' || messageIn(fact) ? 'original_messages' : 'run_state';
 }
 
 // A subagent's facts are stored under a path, with one segment for each level of delegation.

@@ -151,13 +151,15 @@ export function isOpen(state: RunState | undefined): state is RunState {
 export type ById<Value> = { readonly [bucket: number]: readonly (readonly [id: string, value: Value])[] };
 
 export function getById<Value>(table: ById<Value>, id: string): Value | undefined {
-  return table[bucketOf(id)]?.find(([each]) => each === id)?.[1];
+  return table[bucketOf(id)]?.find((entry) => entry[0] === id)?.[1];
 }
 
 /** With no value, it removes the id. */
 export function setById<Value>(table: ById<Value>, id: string, value?: Value): ById<Value> {
-  const others = table[bucketOf(id)]?.filter(([each]) => each !== id) ?? [];
-  return { ...table, [bucketOf(id)]: value === undefined ? others : [...others, [id, value]] };
+  const bucket = bucketOf(id);
+  const entries = table[bucket]?.filter((entry) => entry[0] !== id) ?? [];
+  if (value !== undefined) entries.push([id, value]);
+  return { ...table, [bucket]: entries };
 }
 
 /** Ids are random, so their last character spreads them evenly. */

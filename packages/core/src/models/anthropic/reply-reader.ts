@@ -6,6 +6,10 @@ import type { ChunkListener, ReportedUsage } from '../model.js';
 import { finishReasonOf } from '../provider-rules.js';
 import type { BlockDelta, Citation, Ending, ReplyBlock, StreamEvent, WholeMessage, WireUsage } from './wire-types.js';
 
+/** Most events are this one, with text that needs no unescaping. */
+const PLAIN_TEXT_DELTA =
+  /^\{"type":"content_block_delta","index":(\d+),"delta":\{"type":"text_delta","text":"([^"\\]*)"\} *\} *$/;
+
 /** A block that has begun, with the JSON of its input so far. */
 type OpenBlock = { key: string; block: ReplyBlock; json: string };
 
@@ -19,6 +23,14 @@ export class MessageReader implements EventReader<StreamEvent | WholeMessage> {
   #stopReason: string | undefined;
 
   constructor(private readonly emit: ChunkListener) {}
+
+  readsQuickly(json: string, name: string | undefined): boolean {
+    const plain = PLAIN_TEXT_DELTA.exec(json);
+    const open = plain && this.#open.get(Number(plain[1]));
+    if (!open) return name === 'ping';
+    this.emit({ type: 'text', text: plain[2] as string, block: open.key });
+    return true;
+  }
 
   read(event: StreamEvent | WholeMessage): void {
     if (event.type === 'content_block_delta') this.#addTo(this.#open.get(event.index), event.delta);

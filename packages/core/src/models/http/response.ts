@@ -18,8 +18,8 @@ export interface ResponseSource {
 
 /** Turns the events of one reply, on one wire, into model chunks. */
 export interface EventReader<Event = never> {
-  /** The names of events that are not worth parsing. */
-  readonly ignored?: ReadonlySet<string>;
+  /** True if it has dealt with an event without its being parsed, as it can with a plain delta or one that it has no use for. */
+  readsQuickly?(json: string, name: string | undefined): boolean;
   /** Whether the wire's last event has come. Chat completions have `[DONE]` in its place. */
   readonly isOver?: boolean;
   /** `json` is the event as it came. */
@@ -69,7 +69,7 @@ function readEvents(response: IncomingMessage, reader: EventReader, source: Resp
       maxBufferSize: MAX_VALUE_LENGTH,
       onEvent({ event, data }) {
         document = undefined;
-        if (isDone || !data || (event && reader.ignored?.has(event))) return;
+        if (isDone || !data || reader.readsQuickly?.(data, event)) return;
         if (event === 'error') throw source.failure(data);
         if (data.startsWith('[DONE]')) isDone = true;
         else readPayload(data);
@@ -86,11 +86,11 @@ function readEvents(response: IncomingMessage, reader: EventReader, source: Resp
     const receive = guarded((text) => {
       if (document !== undefined && document.length < MAX_VALUE_LENGTH) document += text;
       parser.feed(text);
-      if (isDone) linger ??= setTimeout(() => response.destroy(), LINGER_MS);
+      if (isDone && !response.complete) linger ??= setTimeout(() => response.destroy(), LINGER_MS);
     });
     const end = guarded(() => {
       // The last event often lacks its blank line.
-      if (response.complete) parser.feed('\n\n');
+      if (response.complete && !isDone) parser.feed('\n\n');
       clearTimeout(linger);
       if (document && isObject(tryParseJson(document))) readPayload(document);
       if (reader.isWhole(isDone)) resolve();

@@ -28,7 +28,6 @@ interface OpenItem {
 
 /** Turns the events of one reply from the Responses API into model chunks. */
 export class ResponseReader implements EventReader<ResponseEvent | WholeResponse> {
-  readonly ignored: ReadonlySet<string> = IGNORED;
   isOver = false;
 
   readonly #open = new Map<unknown, OpenItem>();
@@ -39,6 +38,10 @@ export class ResponseReader implements EventReader<ResponseEvent | WholeResponse
   #webSearches = 0;
 
   constructor(private readonly emit: ChunkListener) {}
+
+  readsQuickly(_json: string, name = ''): boolean {
+    return IGNORED.has(name);
+  }
 
   read(event: ResponseEvent | WholeResponse): void {
     if (!('type' in event)) {

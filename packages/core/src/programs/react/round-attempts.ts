@@ -51,7 +51,7 @@ export class RoundAttempts implements AttemptHandler<Reply> {
     const { message } = attempt;
     const usage = attempt.usage();
     const fact: RoundEndFact = { type: 'round.end', round: this.round.number, message, finishReason, usage };
-    if (!usage.estimated && wasTrimmed(attempt.request.messages, usage.inputTokens)) {
+    if (!usage.estimated && wasTrimmed(this.#state, attempt.request.messages, usage.inputTokens)) {
       fact.internal = { wasTrimmed: true };
     }
     // Twice in a row, it is more likely the conversation than the reply that the filter blocks.

@@ -20,7 +20,7 @@ import { itemsOf, type Prefix, type Rewrite } from './state/view.js';
 export async function performRound(run: ReactRun, config: ReactConfig, toolsOff: boolean): Promise<void> {
   const number = run.runState.rounds + 1;
   await run.refreshTools();
-  await guardAgainstLoops(run, config.prompts);
+  if (run.programState.repeats?.latest.length) await guardAgainstLoops(run, config.prompts);
   if (run.hooks.plugins.noting.length > 0) await takeNotes(run);
   const fitted = await fitContext(run, config).catch((error) => tryLargerModel(run, config, error));
   if (!fitted || run.signal.aborted) return;
@@ -72,10 +72,13 @@ const MAX_REPEATS = 9;
 
 /** Before a round, tells a model that keeps repeating a call so, in that call's result, and in the end stops it. */
 async function guardAgainstLoops(run: ReactRun, prompts: Prompts): Promise<void> {
-  const { repeats = [], view } = run.programState;
-  const isStuck = ({ place, times, toolName }: Repeat) =>
-    place !== undefined && times % TELL_EVERY === 0 && !run.tools.get(toolName)?.definition.polls;
-  const [worst] = repeats.filter(isStuck).sort((a, b) => b.times - a.times);
+  const { repeats, view } = run.programState;
+  const isStuck = ({ times, toolName }: Repeat) =>
+    times % TELL_EVERY === 0 && !run.tools.get(toolName)?.definition.polls;
+  const worst = repeats?.latest
+    .filter(isStuck)
+    .sort((a, b) => a.times - b.times)
+    .at(-1);
   if (!worst) return;
 
   const message = `The model has called ${worst.toolName} ${worst.times} times with the same input and the same result.`;
@@ -83,7 +86,7 @@ async function guardAgainstLoops(run: ReactRun, prompts: Prompts): Promise<void>
     throw new AgentError('MODEL_LOOPING', `${message} If the tool is meant to be called so, give it polls: true.`);
   }
   const items = itemsOf(view);
-  const place = items.findLastIndex((item) => item.message.role === 'assistant') + 1 + (worst.place ?? 0);
+  const place = items.findLastIndex((item) => item.message.role === 'assistant') + 1 + worst.place;
   const result = items[place]?.message as ToolMessage;
   const told = { ...result, output: `${storedTextOf(result)}\n\n${prompts.repeatedCall(worst.times)}` };
   const rewrites: Rewrite[] = [[place, told]];

@@ -59,11 +59,19 @@ export function isUnder(state: ReactState, prefix: StoredPrefix, tokens: number)
 const sentTokens = new WeakMap<Message, number>();
 
 /** Whether a provider reported so much less input than was sent that it must have dropped some, as Ollama does. */
-export function wasTrimmed(messages: readonly Message[], reportedTokens: number): boolean {
+export function wasTrimmed(
+  { view, measured }: ReactState,
+  messages: readonly Message[],
+  reportedTokens: number,
+): boolean {
+  const isPlausible = (sent: number, reported: number) => reported >= sent / 2;
+  // Most often the count has grown by about what was added, and then the rest need not be looked at.
+  if (measured && isPlausible(sumAfter(view, measured.length, roughMessageTokens), reportedTokens - measured.tokens))
+    return false;
   // Many providers leave earlier reasoning out of the count by design.
   const tokensOf = (message: Message) => roughMessageTokens(withoutReasoning(message), 0);
   const sent = messages.reduce((sum, message) => sum + cached(sentTokens, message, tokensOf), 0);
-  return reportedTokens < sent / 2 && sent - reportedTokens > 2000;
+  return !isPlausible(sent, reportedTokens) && sent - reportedTokens > 2000;
 }
 
 function sumAfter(view: View, length: number, tokensOf: (message: Message) => number): number {

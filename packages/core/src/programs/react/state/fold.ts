@@ -14,7 +14,7 @@ import {
   textOf,
   toolCallsOf,
 } from '../../../values/messages.js';
-import { type Repeat, withRound } from './repeats.js';
+import { NO_REPEATS, type Repeats, withRound } from './repeats.js';
 import {
   append,
   itemsOf,
@@ -68,7 +68,7 @@ export interface ReactState {
   hasFailed?: boolean;
   /** The id of a model that takes no tools, and so cannot be offered `context_reload`. */
   takesNoTools?: string;
-  repeats?: Repeat[];
+  repeats?: Repeats;
 }
 
 export type ReactRun = ProgramContext<ReactState>;
@@ -89,7 +89,7 @@ const INITIAL: ReactState = {
 
 export const reactFolding: Folding<ReactState> = {
   name: 'react',
-  version: 3,
+  version: 4,
   initial: INITIAL,
   fold(state, entry) {
     const change = changeBy(entry, state);
@@ -203,7 +203,7 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
       if (state.openCount > 1) return { results, openCount: state.openCount - 1 };
       const inOrder = state.calls.map(({ id }) => getById(results, id) as ViewItem);
       const messages = inOrder.map(({ message }) => message as ToolMessage);
-      const repeats = withRound(state.repeats ?? [], state.calls, messages);
+      const repeats = withRound(state.repeats ?? NO_REPEATS, state.calls, messages);
       return { view: append(state.view, inOrder), calls: [], results: {}, openCount: 0, repeats };
     }
     case 'offload':
@@ -222,7 +222,7 @@ function afterRewrites(state: ReactState, code: WarningFact['code'], rewrites: R
   const view = rewritten(state.view, rewrites);
   if (code !== 'REPEATED_CALL') return { view, intactFrom: view?.length ?? 0, measured: undefined };
   // That changes only a result which the model has not seen, and it is told once for each round.
-  return { view, repeats: state.repeats?.map(({ place: _place, ...repeat }) => repeat) };
+  return { view, repeats: state.repeats && { ...state.repeats, latest: [] } };
 }
 
 function itemOf({ seq, fact }: Entry): ViewItem {

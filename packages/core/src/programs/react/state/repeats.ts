@@ -4,29 +4,38 @@ import { storedTextOf, type ToolCall, type ToolMessage } from '../../../values/m
 
 const REMEMBERED = 32;
 
-/** A call with its result, and in how many rounds it has come since the last round that brought anything new. */
-export interface Repeat {
-  hash: string;
-  toolName: string;
-  times: number;
-  /** Its place among the latest round's calls, if it is one of them. */
-  place?: number;
+/** The run's latest calls, each with its result, by their hashes. */
+export interface Repeats {
+  seen: string[];
+  /** In how many rounds each has come since the last round that brought anything new. Once is left out. */
+  times: Record<string, number>;
+  /** The latest round's calls, if it brought nothing new. */
+  latest: Repeat[];
 }
 
-/** The run's latest calls, once a round has all its results. */
-export function withRound(before: Repeat[], calls: readonly ToolCall[], results: ToolMessage[]): Repeat[] {
-  const latest = new Map<string, Repeat>();
-  const hashes = calls.map((call, place) => hashOf(call, results[place] as ToolMessage));
+export interface Repeat {
+  toolName: string;
+  times: number;
+  /** Its place among the round's calls. */
+  place: number;
+}
+
+export const NO_REPEATS: Repeats = { seen: [], times: {}, latest: [] };
+
+/** What is known once another round has all its results. */
+export function withRound(before: Repeats, calls: readonly ToolCall[], results: ToolMessage[]): Repeats {
+  const each = calls.map((call, place) => hashOf(call, results[place] as ToolMessage));
   // A round of more calls than are remembered counts as one call.
-  for (const [place, hash] of (hashes.length > REMEMBERED ? [contentHash(hashes.join())] : hashes).entries()) {
-    const call = calls[place] as ToolCall;
-    const times = (before.find((each) => each.hash === hash)?.times ?? 0) + 1;
-    latest.set(hash, { hash, toolName: call.toolName, times, place });
-  }
-  const hasNews = [...latest.values()].some(({ times }) => times === 1);
-  const earlier = before.flatMap(({ hash, toolName, times }) => (latest.has(hash) ? [] : { hash, toolName, times }));
-  const all = [...earlier, ...latest.values()].slice(-REMEMBERED);
-  return hasNews ? all.map((each) => (each.times === 1 ? each : { ...each, times: 1 })) : all;
+  const hashes = each.length > REMEMBERED ? [contentHash(each.join())] : each;
+  const hasNews = hashes.some((hash) => !before.seen.includes(hash));
+  if (hasNews) return { ...NO_REPEATS, seen: before.seen.concat(hashes).slice(-REMEMBERED) };
+
+  const times = { ...before.times };
+  const latest = hashes.map((hash, place) => {
+    times[hash] = (before.times[hash] ?? 1) + 1;
+    return { toolName: (calls[place] as ToolCall).toolName, times: times[hash], place };
+  });
+  return { seen: before.seen, times, latest };
 }
 
 function hashOf({ toolName, input, broken }: ToolCall, result: ToolMessage): string {
@@ -36,5 +45,6 @@ function hashOf({ toolName, input, broken }: ToolCall, result: ToolMessage): str
 }
 
 function inKeyOrder(_key: string, value: unknown): unknown {
-  return isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  const hasOrder = isObject(value) && Object.keys(value).length > 1;
+  return hasOrder ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
