@@ -122,5 +122,5 @@ export const asErrors = (rules) => rules.map((rule) => ({ ...rule, severity: 'er
 
 export default {
   forbidden: asErrors([...cycles, ...entryPoints, ...packages, ...libraries, ...coreLayers]),
-  options: { ...options, exclude: { path: '\\.test\\.ts$' } },
+  options: { ...options, exclude: { path: '\\.test(-d)?\\.ts$' } },
 };
