@@ -1,10 +1,8 @@
 // Recorded streams from the test fixtures of vercel/ai (Apache-2.0).
 import { readdirSync, readFileSync } from 'node:fs';
-import { PassThrough } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ReactAgent, reasoningOf, textOf, toolCallsOf } from 'agentx-ts';
+import { reasoningOf, textOf, toolCallsOf } from 'agentx-ts';
 import { describe, expect, test } from 'vitest';
-import { agentWith, DATA } from '#support';
+import { agentReading, agentWith, DATA, piecesOf, splitsOf } from '#support';
 import { readResponse } from '../http/response.js';
 import { ChunkReader } from './chunk-reader.js';
 import { DIALECTS } from './dialect.js';
@@ -50,25 +48,7 @@ async function firstRound(agent) {
   }
 }
 
-/** The client without its socket, which would join pieces again as it pleased. */
-function agentReading(pieces) {
-  const stream = (_request, emit) => {
-    const response = Object.assign(new PassThrough(), { statusCode: 200, headers: {}, complete: true });
-    const reading = readResponse(response, new ChunkReader(DIALECTS.common, emit), { name: 'recording' });
-    void nextTurn().then(() => {
-      for (const piece of pieces) response.write(piece);
-      response.end();
-    });
-    return reading;
-  };
-  return new ReactAgent({ model: { provider: 'recorded', modelId: 'recorded', stream }, retry: false });
-}
-
-function piecesOf(bytes, size) {
-  return Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
-    bytes.subarray(index * size, (index + 1) * size),
-  );
-}
+const read = (response, emit) => readResponse(response, new ChunkReader(DIALECTS.common, emit), { name: 'recording' });
 
 describe.skipIf(!DATA)('recorded provider streams', () => {
   test('are all covered', () => {
@@ -79,12 +59,8 @@ describe.skipIf(!DATA)('recorded provider streams', () => {
 
   test.each(Object.keys(EXPECTED))('%s reads the same wherever its bytes are split', async (name) => {
     const { bytes, expected } = recording(name);
-    // Pieces of one byte have a boundary at every offset, inside characters too.
-    for (const size of [1, 2, 3, 7, 64, 1000, bytes.length]) {
-      expect(await firstRound(agentReading(piecesOf(bytes, size)))).toEqual(expected);
-    }
-    for (let at = 1; at < bytes.length; at += Math.ceil(bytes.length / 4000) ** 2) {
-      expect(await firstRound(agentReading([bytes.subarray(0, at), bytes.subarray(at)]))).toEqual(expected);
+    for (const pieces of splitsOf(bytes, Math.ceil(bytes.length / 4000) ** 2)) {
+      expect(await firstRound(agentReading(pieces, read))).toEqual(expected);
     }
   });
 
