@@ -5,19 +5,18 @@ import type {
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
 import { type AssistantPart, type FilePart, type Message, type ToolMessage, textOf } from '../values/messages.js';
-import { cacheMarksIn, withoutStaleSignatures } from './claude.js';
+import { cacheMarksIn } from './claude.js';
 import type { ModelRequest } from './model.js';
 
 type SdkAssistantPart = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'][number];
 
 /** Our messages as an AI SDK prompt. `needsReasoningField` is DeepSeek's rule, for the SDK's compatible provider. */
 export function toSdkPrompt(
-  request: Pick<ModelRequest, 'system' | 'messages' | 'intactFrom'>,
+  { system, messages }: Pick<ModelRequest, 'system' | 'messages'>,
   needsReasoningField = false,
 ): LanguageModelV4Message[] {
-  const { system } = request;
   const prompt: LanguageModelV4Message[] = system ? [{ role: 'system', content: system }] : [];
-  for (const message of withoutStaleSignatures(request)) {
+  for (const message of messages) {
     const converted = toSdkMessage(message);
     const previous = prompt.at(-1);
     if (converted.role === 'tool' && previous?.role === 'tool') {

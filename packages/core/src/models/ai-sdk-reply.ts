@@ -4,6 +4,9 @@ import type { ProviderMetadata } from '../values/messages.js';
 import type { ChunkListener } from './model.js';
 import { finishReasonOf } from './provider-rules.js';
 
+/** Some providers' packages take these for an ordinary end. */
+const FLATTENED_REASONS = new Set<unknown>(['pause_turn', 'model_context_window_exceeded']);
+
 /** Turns the parts of one AI SDK stream into model chunks. */
 export function translator(emit: ChunkListener): (part: LanguageModelV4StreamPart) => void {
   // Providers reuse a block's id once it has ended, so each start makes a new one.
@@ -60,7 +63,8 @@ export function translator(emit: ChunkListener): (part: LanguageModelV4StreamPar
         return emit({ type: 'part', part: { ...file, base64 } });
       }
       case 'custom':
-        return keep(part, { kind: part.kind });
+        // It comes with every reply of Claude's, before anything is written, and holds only the usage so far.
+        return part.kind === 'anthropic.message_start' ? undefined : keep(part, { kind: part.kind });
       case 'finish':
         return emitFinish(part, emit);
     }
@@ -104,12 +108,8 @@ function emitFinish(
   });
   if (endedProperly(finishReason)) {
     const { unified, raw } = finishReason;
-    // Some providers' packages take these for an ordinary end.
-    const isFlattened = raw === 'pause_turn' || raw === 'model_context_window_exceeded';
-    emit({
-      type: 'finish',
-      reason: finishReasonOf(raw && (isFlattened || ['other', 'error'].includes(unified)) ? raw : unified),
-    });
+    const isFlattened = unified === 'other' || unified === 'error' || FLATTENED_REASONS.has(raw);
+    emit({ type: 'finish', reason: finishReasonOf(raw && isFlattened ? raw : unified) });
   }
 }
 

@@ -1,18 +1,10 @@
 import type { LanguageModelV4, LanguageModelV4CallOptions } from '@ai-sdk/provider';
-import { MAX_VALUE_LENGTH } from '../values/checks.js';
-import { AgentError, messageOf } from '../values/errors.js';
-import { type AssistantPart, type FilePart, type Message, textOf, toolCallsOf } from '../values/messages.js';
+import { type Message, textOf, toolCallsOf } from '../values/messages.js';
+import { withFilesAtHand } from './ai-sdk-files.js';
 import { markCacheBreakpoints, toSdkPrompt } from './ai-sdk-prompt.js';
-import { printableUrl } from './classify.js';
+import { withoutStaleSignatures } from './claude.js';
 import { type ChunkListener, type ModelRequest, USER_AGENT } from './model.js';
-import {
-  checkOpenAIChatTools,
-  forAnyServer,
-  forcedChoice,
-  isClaude,
-  isDeepSeek,
-  providerToolsOn,
-} from './provider-rules.js';
+import { forAnyServer, forcedChoice, isClaude, isDeepSeek, providerToolsOn } from './provider-rules.js';
 
 /** A request as that model's `doStream` takes it. */
 export async function callOptions(
@@ -47,13 +39,20 @@ export async function callOptions(
   return options;
 }
 
-function mendedFor({ provider }: LanguageModelV4, request: ModelRequest): ModelRequest {
-  if (provider === 'openai.chat') checkOpenAIChatTools(request);
+/** Bedrock takes calls and results only beside tools that may be called, so its package would drop them. */
+export function needsCallsInWords({ provider }: LanguageModelV4, request: ModelRequest): boolean {
+  if (provider !== 'amazon-bedrock') return false;
+  const hasTools = request.tools.length > 0 || request.providerTools !== undefined;
+  return hasTools ? request.toolsOff : request.messages.some(({ role }) => role === 'tool');
+}
+
+function mendedFor(model: LanguageModelV4, given: ModelRequest): ModelRequest {
+  if (needsCallsInWords(model, given)) {
+    return { ...given, messages: given.messages.map(inWords), tools: [], providerTools: undefined };
+  }
+  const request = { ...given, messages: withoutStaleSignatures(given) };
   // Behind a chat-completions provider there can be any server.
-  if (provider.endsWith('.chat')) return forAnyServer(request);
-  // Bedrock takes calls and results only beside tools that may be called, so its package would drop them.
-  const wouldDropResults = provider === 'amazon-bedrock' && (request.toolsOff || request.tools.length === 0);
-  return wouldDropResults ? { ...request, messages: request.messages.map(inWords), tools: [] } : request;
+  return model.provider.endsWith('.chat') ? forAnyServer(request) : request;
 }
 
 function inWords(message: Message): Message {
@@ -80,51 +79,10 @@ function toolsOf(request: ModelRequest, emit: ChunkListener): Pick<LanguageModel
     ...request.tools.map((spec) => ({ type: 'function' as const, ...spec })),
     ...builtIn.map(({ name, definition }) => ({ type: 'provider' as const, name, ...definition })),
   ];
-  const choice = request.toolsOff ? 'none' : (forcedChoice(request) ?? 'auto');
-  return tools.length > 0 ? { tools, toolChoice: typeof choice === 'string' ? { type: choice } : choice } : {};
-}
-
-const downloads = new WeakMap<FilePart, FilePart>();
-
-/** Fetches each file whose address the provider does not take. The AI SDK refuses addresses on a private network. */
-async function withFilesAtHand(request: ModelRequest, model: LanguageModelV4, abortSignal: AbortSignal) {
-  const isLink = (part: AssistantPart): part is FilePart & { url: string } =>
-    part.type === 'file' && part.url !== undefined;
-  const links = request.messages.flatMap((message) =>
-    (message.role === 'tool' ? (message.files ?? []) : message.content).filter(isLink),
-  );
-  if (links.length === 0) return request;
-
-  const supported = Object.entries((await model.supportedUrls) ?? {});
-  const isTaken = ({ mediaType, url = '' }: FilePart) =>
-    supported.some(
-      ([type, patterns]) =>
-        mediaType.startsWith(type.replace(/\*(\/\*)?$/, '')) && patterns.some((each) => each.test(url.toLowerCase())),
-    );
-  const untaken = new Set<FilePart>(links.filter((link) => !isTaken(link)));
-  for (const link of untaken) if (!downloads.has(link)) downloads.set(link, await download(link, abortSignal));
-
-  const atHand = <Part>(part: Part) =>
-    untaken.has(part as FilePart) ? (downloads.get(part as FilePart) as Part) : part;
-  const messages = request.messages.map((message) =>
-    message.role === 'tool'
-      ? { ...message, files: message.files?.map(atHand) }
-      : { ...message, content: message.content.map(atHand) },
-  );
-  return { ...request, messages: messages as Message[] };
-}
-
-async function download({ url = '', mediaType, filename }: FilePart, abortSignal: AbortSignal): Promise<FilePart> {
-  const { createDownload } = await import('ai');
-  const file = await createDownload({ maxBytes: MAX_VALUE_LENGTH })({ url: new URL(url), abortSignal }).catch(
-    (cause) => {
-      throw new AgentError(
-        'MODEL_REJECTED',
-        `The file at ${printableUrl(url)} could not be fetched: ${messageOf(cause)}`,
-        { cause },
-      );
-    },
-  );
-  const type = mediaType.endsWith('/*') ? (file.mediaType?.split(';')[0] ?? mediaType) : mediaType;
-  return { type: 'file', mediaType: type, filename, base64: Buffer.from(file.data).toString('base64') };
+  const choice = request.toolsOff ? 'none' : (forcedChoice(request, 'aiSdk') ?? 'auto');
+  if (tools.length === 0) return {};
+  return {
+    tools,
+    toolChoice: typeof choice === 'string' ? { type: choice } : { type: 'tool', toolName: choice.toolName },
+  };
 }

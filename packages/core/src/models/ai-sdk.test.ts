@@ -95,3 +95,20 @@ test('a Responses model is not left to keep the conversation, and a call that th
   await agent.call('Hi', { providerOptions: { openai: { store: true } } });
   expect([search.inputs, given]).toEqual([[], [{ openai: { store: false } }, { openai: { store: true } }]]);
 });
+
+test("Claude's stale thinking is left out of a chat model's prompt, however many placeholders come before it", async () => {
+  const prompts = [];
+  const signed = { openrouter: { reasoning_details: [{ format: 'anthropic-claude-v1', signature: 'S' }] } };
+  const parts = [
+    { type: 'reasoning-delta', id: 'r', delta: 'Hm.', providerMetadata: signed },
+    { type: 'text-delta', id: 't', delta: 'Yes.' },
+    { type: 'finish', finishReason: { unified: 'stop' }, usage: { inputTokens: {}, outputTokens: {} } },
+  ];
+  const doStream = async ({ prompt }) => prompts.push(prompt) && { stream: ReadableStream.from(parts) };
+  const model = { specificationVersion: 'v4', provider: 'openrouter.chat', modelId: 'anthropic/claude', doStream };
+  const note = { role: 'user', content: 'A note' };
+  const beforeReasoning = ({ messages }) => ({ messages: [note, note, note, ...messages] });
+  const agent = new ReactAgent({ model, hooks: { beforeReasoning } });
+  for (const text of ['One', 'Two']) await agent.call(text, { conversationId: 'c' });
+  expect(JSON.stringify(prompts[1])).toMatch(/^(?!.*signature).*Yes\./);
+});

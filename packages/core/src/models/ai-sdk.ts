@@ -3,10 +3,10 @@ import { checkKeys, keysOf } from '../values/checks.js';
 import { AgentError, invalidOptions, messageOf } from '../values/errors.js';
 import { isObject } from '../values/json.js';
 import { translator } from './ai-sdk-reply.js';
-import { callOptions } from './ai-sdk-request.js';
+import { callOptions, needsCallsInWords } from './ai-sdk-request.js';
 import { classifyFailure, isClosedConnection, printableUrl } from './classify.js';
 import { checkPrice } from './cost.js';
-import type { Model } from './model.js';
+import type { ChunkListener, Model } from './model.js';
 
 /** Any AI SDK `LanguageModel`: a provider's model object, or a gateway id such as `openai/gpt-5`. */
 export type AiSdkModel =
@@ -38,7 +38,7 @@ export function aiSdkModel(
         // A kept-alive connection may have been closed as it was being used again, as llama.cpp does after each stream.
         const { stream } = await send().catch((error) => (wasUnanswered(error) ? send() : Promise.reject(error)));
         const reader = stream.getReader();
-        const translate = translator(emit);
+        const translate = translator(needsCallsInWords(model, request) ? withoutSignatures(emit) : emit);
         for (let next = await reader.read(); !next.done; next = await reader.read()) {
           if (next.value.type === 'error') throw errorInStream(next.value.error, modelId);
           translate(next.value);
@@ -65,6 +65,11 @@ async function toCurrentSpecification(source: AiSdkModel): Promise<LanguageModel
   const provider = globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway;
   const model = typeof source === 'string' ? provider.languageModel(source) : (source as LanguageModelV4);
   return wrapLanguageModel({ model, middleware: [] });
+}
+
+/** For thinking that is signed under a prompt which no later request will begin with. */
+function withoutSignatures(emit: ChunkListener): ChunkListener {
+  return (chunk) => emit(chunk.type === 'reasoning' ? { ...chunk, metadata: undefined } : chunk);
 }
 
 function errorInStream(error: unknown, source: string): unknown {

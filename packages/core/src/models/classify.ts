@@ -1,5 +1,6 @@
 import { AgentError, type ErrorCode } from '../values/errors.js';
 import { isObject, type JsonObject, tryParseJson } from '../values/json.js';
+import { TOO_MANY_TOOLS_ADVICE } from './provider-rules.js';
 
 /** What a provider said when it refused a request or broke off a reply. */
 export interface ProviderFailure {
@@ -17,10 +18,13 @@ export interface ProviderFailure {
 const MAX_QUOTED_LENGTH = 600;
 
 const UNPAID =
-  /enforced_spend_limit_reached|SetLimitExceeded|Arrearage|AccountOverdue|insufficient balance|credit balance is too low/i;
+  /enforced_spend_limit_reached|SetLimitExceeded|Arrearage|AccountOverdue|insufficient balance|credit balance is too low|billing_error/i;
 const RATE_LIMITED = /rate.?limit|throttl|too many requests|slow_down|RequestBurstTooFast/i;
 const PERMANENT =
-  /invalid_(request|prompt|image)|invalid_?parameter|authentication|permission|data_?inspection|RiskDetection|_policy/i;
+  /invalid_(request|prompt|image)|invalid_?parameter|authentication|permission|data_?inspection|RiskDetection|_policy|_mismatch/i;
+/** OpenAI has a dozen codes for an image that it cannot use, such as `image_too_large`. */
+const BAD_IMAGE = /"code": ?"(\w+_)?image(_\w+)?"/;
+const TOO_MANY_TOOLS = /'tools': array too long/;
 /** llama.cpp gives these a 500, though no retry would help. */
 const UNSUPPORTED_INPUT = /input is not supported|Jinja Exception/;
 /** The request alone is more than the account may send in a minute, so no wait would help. */
@@ -31,7 +35,7 @@ const OVERFLOW = new RegExp(
     'context_length_exceeded',
     'exceeds? (the )?(available )?context (window|limit|size)',
     'maximum context length',
-    'prompt (is )?too long',
+    '(prompt|input) (is )?too long',
     'request_too_large',
     'input token count.{0,80}exceeds the maximum',
     'Range of input length should be',
@@ -54,7 +58,8 @@ export function classifyFailure(failure: ProviderFailure): AgentError {
   const detail = detailOf(body);
   const code = codeOf(failure, status ?? detail.status);
   const what = status ? `answered ${status}` : 'sent an error';
-  const message = [`${source} ${what}: ${detail.message.slice(0, MAX_QUOTED_LENGTH)}`, ADVICE[code]].filter(Boolean);
+  const advice = TOO_MANY_TOOLS.test(body) ? TOO_MANY_TOOLS_ADVICE : ADVICE[code];
+  const message = [`${source} ${what}: ${detail.message.slice(0, MAX_QUOTED_LENGTH)}`, advice].filter(Boolean);
   return new AgentError(code, message.join('\n'), {
     cause: cause ?? { status, body },
     retryAfterMs: retryAfterOf(headers) ?? waitStatedIn(body),
@@ -87,7 +92,7 @@ function codeOf({ body, quotaIsThrottle }: ProviderFailure, status: number | und
   if (status === 429 || (status === undefined && RATE_LIMITED.test(body))) return 'MODEL_RATE_LIMITED';
   if (status === 413 || OVERFLOW.test(body)) return 'CONTEXT_OVERFLOW';
   if (status === 401 || status === 403) return 'MODEL_AUTH';
-  if (UNSUPPORTED_INPUT.test(body)) return 'MODEL_REJECTED';
+  if (UNSUPPORTED_INPUT.test(body) || BAD_IMAGE.test(body)) return 'MODEL_REJECTED';
   if (status === undefined) return PERMANENT.test(body) ? 'MODEL_REJECTED' : 'MODEL_UNAVAILABLE';
   return status === 408 || status === 409 || status >= 500 ? 'MODEL_UNAVAILABLE' : 'MODEL_REJECTED';
 }
@@ -97,7 +102,8 @@ function detailOf(body: string): { message: string; status?: number } {
   const [parsed] = [tryParseJson(body)].flat();
   const error = isObject(parsed) ? (parsed.error ?? parsed) : undefined;
   if (!isObject(error)) return { message: typeof error === 'string' ? error : body.trim() || '(no message)' };
-  const code = Number(error.code);
+  // The AI SDK gives an error inside a stream the status that it would have had. Some of those are worth a retry.
+  const code = Number(error.isRetryable === false ? error.statusCode : error.code);
   const message = typeof error.message === 'string' ? error.message : body;
   const { raw, provider_name: provider = 'the provider' } = isObject(error.metadata)
     ? error.metadata
@@ -122,7 +128,7 @@ function retryAfterOf(headers: ProviderFailure['headers']): number | undefined {
 /** Gemini's `retryDelay`, also where a gateway quotes it, or words such as "try again in 1m12.5s". */
 function waitStatedIn(body: string): number | undefined {
   const stated =
-    /(?:retryDelay[\\":\s]+|(?:try again|retry) (?:in|after) )(?:(\d+)h)?(?:(\d+)m(?!s))?(?:([\d.]+) ?(ms|s))?/i;
+    /(?:retryDelay[\\":\s]+|(?:try again|retry) (?:in|after) )(?=\d)(?:(\d+)h)?(?:(\d+)m(?!s))?(?:([\d.]+) ?(ms|s))?/i;
   const [, hours = 0, minutes = 0, rest = 0, unit] = stated.exec(body) ?? [];
   return (Number(hours) * 60 + Number(minutes)) * 60_000 + Number(rest) * (unit === 'ms' ? 1 : 1000) || undefined;
 }

@@ -8,7 +8,6 @@ import type {
   ModelRequest,
   ModelSettings,
   ProviderToolDefinitions,
-  ToolChoice,
   ToolSpec,
 } from './model.js';
 
@@ -30,12 +29,15 @@ export function servesOpenAI(hostname: string): boolean {
 
 const MAX_OPENAI_CHAT_TOOLS = 128;
 
+export const TOO_MANY_TOOLS_ADVICE =
+  'Use openai() from agentx-ts, or give some tools deferLoading and add the toolSearch plugin.';
+
 export function checkOpenAIChatTools({ tools }: ModelRequest): void {
   if (tools.length <= MAX_OPENAI_CHAT_TOOLS) return;
   throw new AgentError(
     'MODEL_REJECTED',
     `OpenAI's chat completions take ${MAX_OPENAI_CHAT_TOOLS} tools, and this request has ${tools.length}.\n` +
-      'Use openai() from agentx-ts, or give some tools deferLoading and add the toolSearch plugin.',
+      TOO_MANY_TOOLS_ADVICE,
   );
 }
 
@@ -45,7 +47,7 @@ const FINISH_REASONS: [RegExp, FinishReason][] = [
   [/^(tool[_-]calls?|tool_use|function_call)$/i, 'tool_calls'],
   [/^(length|max_tokens|max_output_tokens|model_length)$/i, 'length'],
   [
-    /^(content[_-]filter(ed)?|sensitive|refusal|safety|recitation|prohibited_content|guardrail_intervened)\b/i,
+    /^(content[_-]filter(ed)?|sensitive|refusal|safety|(image_)?recitation|(image_)?prohibited_content|guardrail_intervened)\b/i,
     'content_filter',
   ],
   [/^pause_turn$/, 'pause'],
@@ -59,12 +61,19 @@ export function finishReasonOf(reason: string): FinishReason {
   throw new AgentError(code, `The provider broke off its reply with the reason "${reason.slice(0, 100)}".`);
 }
 
-/** The request's `toolChoice`, if that forces a call. */
-export function forcedChoice({
-  settings: { toolChoice },
-  toolsOff,
-}: ModelRequest): Exclude<ToolChoice, 'auto' | 'none'> | undefined {
-  return toolsOff || toolChoice === 'auto' || toolChoice === 'none' ? undefined : toolChoice;
+type Wire = keyof ProviderToolDefinitions;
+
+/** The request's `toolChoice`, if that forces a call which the wire can make. A provider's own tool has a `definition`. */
+export function forcedChoice<On extends Wire>(
+  { settings: { toolChoice }, toolsOff, providerTools }: ModelRequest,
+  wire: On,
+): 'required' | { toolName: string; definition?: ProviderToolDefinitions[On] } | undefined {
+  if (toolsOff || toolChoice === 'auto' || toolChoice === 'none') return undefined;
+  if (typeof toolChoice !== 'object') return toolChoice;
+  const { toolName } = toolChoice;
+  const definitions = providerTools?.find(({ name }) => name === toolName)?.definitions;
+  if (!definitions) return { toolName };
+  return definitions[wire] ? { toolName, definition: definitions[wire] } : undefined;
 }
 
 /** A warning for each of those settings that is set, which the wire or the model does not take. */
@@ -81,11 +90,11 @@ export function warnOfUnused(
 }
 
 /** The provider's own tools as one wire defines them, with a warning for each that it does not. */
-export function providerToolsOn<Wire extends keyof ProviderToolDefinitions>(
-  wire: Wire,
+export function providerToolsOn<On extends Wire>(
+  wire: On,
   { providerTools = [] }: ModelRequest,
   emit: ChunkListener,
-): { name: string; definition: NonNullable<ProviderToolDefinitions[Wire]> }[] {
+): { name: string; definition: NonNullable<ProviderToolDefinitions[On]> }[] {
   return providerTools.flatMap(({ name, definitions }) => {
     const definition = definitions?.[wire];
     if (definition) return { name, definition };

@@ -11,6 +11,7 @@ import {
   toolCallsOf,
   type UserMessage,
 } from '../values/messages.js';
+import { hasUnpairedParts, withoutUnpairedParts } from './provider-calls.js';
 
 /** Several providers refuse empty content, and would go on refusing for the rest of the conversation. */
 const EMPTY_RESULT = '(no output)';
@@ -19,7 +20,7 @@ const PARAMS_HEADING = 'Parameters from the application for this message:';
 const EDITED_INPUT_NOTE = 'A person changed the input before this ran, to:';
 const ERROR_PREFIX = 'Error: ';
 
-const prepared = new WeakMap<Message, { provider: string; sendable: Message }>();
+const prepared = new WeakMap<Message, { provider: string; sendable: Message; dependsOnTurn: boolean }>();
 
 /**
  * Stored messages in the form that one provider accepts. Each is prepared once and keeps its identity, so adapters can
@@ -27,13 +28,16 @@ const prepared = new WeakMap<Message, { provider: string; sendable: Message }>()
  */
 export function sendableMessages(messages: readonly Message[], provider: string): Message[] {
   let caller: AssistantMessage | undefined;
-  return messages.map((message) => {
+  return messages.map((message, index) => {
     if (message.role === 'assistant') caller = message;
-    const known = prepared.get(message);
-    if (known?.provider === provider) return known.sendable;
-    const sendable = prepare(message, provider, caller);
-    prepared.set(message, { provider, sendable });
-    return sendable;
+    let known = prepared.get(message);
+    if (known?.provider !== provider) {
+      const dependsOnTurn = message.role === 'assistant' && message.provider === provider && hasUnpairedParts(message);
+      known = { provider, sendable: prepare(message, provider, caller), dependsOnTurn };
+      prepared.set(message, known);
+    }
+    const paired = known.dependsOnTurn ? withoutUnpairedParts(messages, index) : message;
+    return paired === message ? known.sendable : prepare(paired, provider, caller);
   });
 }
 

@@ -1,28 +1,15 @@
-import {
-  type AssistantMessage,
-  type AssistantPart,
-  type FilePart,
-  type Message,
-  type ToolMessage,
-  textOf,
-} from '../../values/messages.js';
+import { type AssistantPart, type FilePart, type Message, type ToolMessage, textOf } from '../../values/messages.js';
 import { PLACEHOLDER_REPLY } from '../provider-rules.js';
 import type { Block, FileBlock, ImageType } from './wire-types.js';
 
-/** A message's content as the Messages API has it. Results are the user's. */
-export function blocksOf(message: Message): Block[] {
+/** A message's content as the Messages API has it. Results are the user's. Only Claude refuses unsigned thinking. */
+export function blocksOf(message: Message, isClaude: boolean): Block[] {
   if (message.role === 'tool') return [resultBlock(message)];
-  const blocks = message.content.flatMap(message.role === 'user' ? userBlocks : assistantBlocks);
-  return blocks.length > 0 ? blocks : [{ type: 'text', text: PLACEHOLDER_REPLY }];
-}
-
-/** The provider refuses a call of its own tool that a user's message follows before the result, as after a stop. */
-export function withoutUnfinishedCalls(message: AssistantMessage): AssistantMessage {
-  const blocks = message.content.flatMap((part) => (part.type === 'opaque' ? [part.value] : []));
-  const answered = new Set(blocks.map((block) => block.tool_use_id));
-  const isUnfinished = (part: AssistantPart) =>
-    part.type === 'opaque' && String(part.value.type).endsWith('tool_use') && !answered.has(part.value.id);
-  return { ...message, content: message.content.filter((part) => !isUnfinished(part)) };
+  const all = message.content.flatMap(message.role === 'user' ? userBlocks : assistantBlocks);
+  const blocks = isClaude ? all.filter((block) => block.type !== 'thinking' || block.signature) : all;
+  // A message may not be empty, or end with thinking.
+  const last = blocks.at(-1);
+  return last && !last.type.endsWith('thinking') ? blocks : [...blocks, { type: 'text', text: PLACEHOLDER_REPLY }];
 }
 
 function resultBlock(message: ToolMessage): Block {

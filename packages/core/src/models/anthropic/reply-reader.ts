@@ -48,10 +48,12 @@ export class MessageReader implements EventReader<StreamEvent | WholeMessage> {
     this.#readEnding(message, message.stop_reason ? message.usage : { ...message.usage, output_tokens: null });
   }
 
-  #readEnding({ stop_reason, stop_details }: Ending, usage: WireUsage = {}): void {
+  #readEnding({ stop_reason, stop_details }: Ending, usage?: WireUsage | null): void {
     this.#stopReason = stop_reason ?? this.#stopReason;
     if (stop_details?.explanation) this.emit({ type: 'warning', message: stop_details.explanation });
-    for (const [name, value] of Object.entries(usage)) if (value !== null) this.#usage[name as keyof WireUsage] = value;
+    for (const [name, value] of Object.entries(usage ?? {})) {
+      if (value !== null) this.#usage[name as keyof WireUsage] = value;
+    }
     this.emit({ type: 'usage', usage: toUsage(this.#usage) });
   }
 

@@ -2,12 +2,13 @@ import type { JsonObject } from '../../values/json.js';
 import { cached } from '../../values/maps.js';
 import type { Message } from '../../values/messages.js';
 import { cacheMarksIn, withoutStaleSignatures } from '../claude.js';
-import { jsonBody, listItems, member, snakeCased } from '../http/body.js';
+import { jsonBody, listItems, member } from '../http/body.js';
 import type { ChunkListener, ModelRequest, ModelSettings, ToolSpec } from '../model.js';
+import { extraFields, type OptionNames } from '../provider-options.js';
 import { forcedChoice, isClaude, providerToolsOn, warnOfUnused, withGrammarSchemas } from '../provider-rules.js';
 import { type Abilities, abilitiesOf, enforceable } from './abilities.js';
-import { blocksOf, withoutUnfinishedCalls } from './blocks.js';
-import type { CacheMark, Effort, RequestFields, Thinking, WireTool } from './wire-types.js';
+import { blocksOf } from './blocks.js';
+import type { CacheMark, Effort, RequestFields, Thinking, ToolChoice, WireTool } from './wire-types.js';
 
 export interface EncoderOptions {
   model: string;
@@ -20,6 +21,27 @@ export interface EncoderOptions {
   extraBody?: JsonObject;
 }
 
+const OPTION_NAMES: OptionNames = {
+  nested: {
+    effort: ['output_config', 'effort'],
+    taskBudget: ['output_config', 'task_budget'],
+    disableParallelToolUse: ['tool_choice', 'disable_parallel_tool_use'],
+  },
+  unused: [
+    'anthropicBeta',
+    'includePings',
+    'midConversationSystemMessages',
+    'sendReasoning',
+    'structuredOutputMode',
+    'toolStreaming',
+  ],
+  verbatim: ['schema'],
+};
+
+/** The extra fields that are joined with our own. */
+type Extra = Pick<RequestFields, 'thinking' | 'output_config' | 'tool_choice'>;
+
+const LEAST_THINKING_BUDGET = 1024;
 const SAMPLING: (keyof ModelSettings)[] = ['temperature', 'topP', 'topK'];
 const FIRST_TURN = {
   user: Buffer.from(',{"role":"user","content":['),
@@ -32,7 +54,6 @@ const END_OF_TURN = Buffer.from(']}');
 /** Encodes requests to the Messages API, and each message and tool list only once. */
 export class MessagesEncoder {
   readonly #blocks = new WeakMap<Message, Buffer>();
-  readonly #finished = new WeakMap<Message, Message>();
   readonly #toolLists = new WeakMap<readonly ToolSpec[], Buffer>();
   readonly #abilities: Abilities;
   readonly #isClaude: boolean;
@@ -47,12 +68,9 @@ export class MessagesEncoder {
 
   encode(given: ModelRequest, emit: ChunkListener): Buffer {
     const request = this.#isClaude ? { ...given, messages: withoutStaleSignatures(given) } : withGrammarSchemas(given);
-    const builtIn = providerToolsOn('anthropic', request, emit).map(({ name, definition }) => ({
-      name,
-      ...definition,
-    }));
+    const builtIn = providerToolsOn('anthropic', request, emit).map(withName);
     const hasTools = request.tools.length + builtIn.length > 0;
-    const extra = { ...this.options.extraBody, ...snakeCased(request.settings.providerOptions?.anthropic) };
+    const extra = extraFields(this.options.extraBody, request.settings.providerOptions?.anthropic, OPTION_NAMES, emit);
     // With a `cache_control` of its own, the request has the provider place the mark.
     const mark = extra.cache_control ? undefined : this.#mark;
     const tools = hasTools ? [this.#tools(request.tools, builtIn)] : [];
@@ -66,8 +84,9 @@ export class MessagesEncoder {
     emit: ChunkListener,
   ): object {
     const { system, settings, outputSchema } = request;
-    const { model } = this.options;
-    const { effort = this.options.effort, thinking = this.options.thinking, ...extra } = given.extra as ThinkingOptions;
+    const { model, effort } = this.options;
+    const { thinking: asked = this.options.thinking, tool_choice: choice, ...extra } = given.extra as Extra;
+    const thinking = withBudget(asked);
     const isThinking = thinking !== undefined && thinking.type !== 'disabled';
     const takesSampling = this.#abilities.takesSampling && !isThinking;
     warnOfUnused(
@@ -88,7 +107,7 @@ export class MessagesEncoder {
       system: system ? [{ type: 'text', text: system, cache_control: given.mark }] : undefined,
       stop_sequences: settings.stopSequences,
       thinking,
-      tool_choice: given.hasTools ? this.#toolChoice(request, budget > 0, emit) : undefined,
+      tool_choice: given.hasTools ? joinedChoice(this.#toolChoice(request, budget > 0, emit), choice) : undefined,
       ...extra,
       output_config: effort || schema || extra.output_config ? output : undefined,
       stream: true,
@@ -105,26 +124,30 @@ export class MessagesEncoder {
     };
   }
 
-  #toolChoice(request: ModelRequest, hasBudget: boolean, emit: ChunkListener): RequestFields['tool_choice'] {
+  #toolChoice(request: ModelRequest, hasBudget: boolean, emit: ChunkListener): ToolChoice | undefined {
     if (request.toolsOff) return { type: 'none' };
-    const choice = forcedChoice(request);
+    const choice = forcedChoice(request, 'anthropic');
     if (!choice) return undefined;
     if (this.#abilities.takesForcedCalls && !hasBudget) {
-      return choice === 'required' ? { type: 'any' } : { type: 'tool', name: choice.toolName };
+      if (choice === 'required') return { type: 'any' };
+      return { type: 'tool', name: String(choice.definition?.name ?? choice.toolName) };
     }
     warnOfUnused(['toolChoice'], request.settings, this.options.model, emit);
     return undefined;
   }
 
   #tools(tools: readonly ToolSpec[], builtIn: object[]): Buffer {
-    const toWire = ({ name, description, inputSchema, strict }: ToolSpec): WireTool => ({
-      name,
-      description,
-      input_schema: { ...inputSchema, type: 'object' },
-      strict,
-      // Otherwise a long argument comes in one piece, after a silence that looks like a stall.
-      eager_input_streaming: this.#isClaude || undefined,
-    });
+    const toWire = ({ name, description, inputSchema, strict }: ToolSpec): WireTool => {
+      const enforced = strict && this.#abilities.takesOutputSchema ? enforceable(inputSchema) : undefined;
+      return {
+        name,
+        description,
+        input_schema: { ...(enforced ?? inputSchema), type: 'object' },
+        strict: enforced && true,
+        // Otherwise a long argument comes in one piece, after a silence that looks like a stall.
+        eager_input_streaming: this.#isClaude || undefined,
+      };
+    };
     return cached(this.#toolLists, tools, () => member('tools', [...tools.map(toWire), ...builtIn]));
   }
 
@@ -137,9 +160,7 @@ export class MessagesEncoder {
       const role = message.role === 'assistant' ? 'assistant' : 'user';
       pieces.push(role === speaker ? SAME_TURN : (speaker ? NEXT_TURN : FIRST_TURN)[role]);
       speaker = role;
-      const endsTurn = message.role === 'assistant' && messages[index + 1]?.role === 'user';
-      const whole = endsTurn ? cached(this.#finished, message, () => withoutUnfinishedCalls(message)) : message;
-      const blocks = cached(this.#blocks, whole, encodeBlocks);
+      const blocks = cached(this.#blocks, message, this.#encodeBlocks);
       // The mark is one more field of the last block.
       if (marks.includes(index))
         pieces.push(blocks.subarray(0, -1), member('cache_control', mark), blocks.subarray(-1));
@@ -148,10 +169,21 @@ export class MessagesEncoder {
     pieces.push(END_OF_TURN);
     return pieces;
   }
+
+  readonly #encodeBlocks = (message: Message): Buffer => listItems(blocksOf(message, this.#isClaude)).subarray(1);
 }
 
-type ThinkingOptions = Pick<EncoderOptions, 'thinking' | 'effort'> & Pick<RequestFields, 'output_config'>;
+/** A set of tools, such as an MCP server's, may not have a name. */
+function withName({ name, definition }: { name: string; definition: JsonObject }): JsonObject {
+  return String(definition.type).includes('toolset') ? definition : { name, ...definition };
+}
 
-function encodeBlocks(message: Message): Buffer {
-  return listItems(blocksOf(message)).subarray(1);
+/** The AI SDK's provider lets the budget be left out. */
+function withBudget(thinking: Thinking | undefined): Thinking | undefined {
+  if (thinking?.type !== 'enabled') return thinking;
+  return { ...thinking, budget_tokens: thinking.budget_tokens ?? LEAST_THINKING_BUDGET };
+}
+
+function joinedChoice(own: ToolChoice | undefined, extra: Partial<ToolChoice> | undefined): ToolChoice | undefined {
+  return !extra || own?.type === 'none' ? own : ({ type: 'auto', ...extra, ...own } as ToolChoice);
 }

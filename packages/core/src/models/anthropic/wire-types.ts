@@ -1,3 +1,4 @@
+// The part of the Messages API that we write and read. wires.test-d.ts checks it against Anthropic's SDK.
 import type { Json, JsonObject } from '../../values/json.js';
 
 export type CacheMark = { type: 'ephemeral'; ttl?: '1h' };
@@ -9,6 +10,11 @@ export type Thinking =
 
 export type Effort = 'low' | 'medium' | 'high' | 'xhigh' | 'max';
 
+type Parallelism = { disable_parallel_tool_use?: boolean };
+
+export type ToolChoice =
+  { type: 'none' } | (Parallelism & ({ type: 'auto' } | { type: 'any' } | { type: 'tool'; name: string }));
+
 /** A request without its tools, its messages and the sampling settings of older models. */
 export interface RequestFields {
   model: string;
@@ -17,7 +23,7 @@ export interface RequestFields {
   system?: TextBlock[];
   stop_sequences?: string[];
   thinking?: Thinking;
-  tool_choice?: { type: 'none' } | { type: 'any' } | { type: 'tool'; name: string };
+  tool_choice?: ToolChoice;
   output_config?: { effort?: Effort; format?: { type: 'json_schema'; schema: JsonObject } };
 }
 
@@ -106,5 +112,5 @@ export type StreamEvent =
   | { type: 'content_block_start'; index: number; content_block: ReplyBlock }
   | { type: 'content_block_delta'; index: number; delta: BlockDelta }
   | { type: 'content_block_stop'; index: number }
-  | { type: 'message_delta'; delta: Ending; usage?: WireUsage }
+  | { type: 'message_delta'; delta: Ending; usage?: WireUsage | null }
   | { type: 'message_stop' };

@@ -32,7 +32,7 @@ export interface Dialect {
   reservedToolNames: readonly string[];
   /** Whether `insufficient_quota` is a per-minute throttle, and so worth retrying. */
   quotaIsThrottle: boolean;
-  /** Whether the server passes `cache_control` on to Claude, which caches nothing without it. */
+  /** Whether Claude is sent `cache_control`, without which it caches nothing. Gateways pass it on or ignore it. */
   passesCacheMarks: boolean;
 }
 
@@ -51,7 +51,7 @@ const COMMON: Dialect = {
   tellsWindow: true,
   reservedToolNames: [],
   quotaIsThrottle: false,
-  passesCacheMarks: false,
+  passesCacheMarks: true,
 };
 
 const HOSTED: Dialect = { ...COMMON, takesAnySchema: true, tellsWindow: false };
@@ -76,7 +76,7 @@ export const DIALECTS = {
   },
   // Ark is reported to take empty or absent content for a missing parameter.
   ark: { ...HOSTED, name: 'ark', contentBesideCalls: '(calling tools)' },
-  openrouter: { ...COMMON, name: 'openrouter', passesCacheMarks: true },
+  openrouter: { ...COMMON, name: 'openrouter' },
   ollama: { ...COMMON, name: 'ollama', obeysToolChoice: false },
 } satisfies Record<string, Dialect>;
 

@@ -38,7 +38,7 @@ export class RequestEncoder {
     const builtIn = providerToolsOn('openaiCompatible', request, emit).map(({ definition }) => definition);
     const hasTools = request.tools.length + builtIn.length > 0;
     const sendsTools = hasTools && (!request.toolsOff || this.dialect.obeysToolChoice);
-    if (!this.dialect.obeysToolChoice && forcedChoice(request))
+    if (!this.dialect.obeysToolChoice && forcedChoice(request, 'openaiCompatible'))
       warnOfUnused(['toolChoice'], request.settings, this.modelId, emit);
     const tools = sendsTools ? [this.#tools(request.tools, builtIn)] : [];
     return jsonBody(this.#fields(request, sendsTools), tools, 'messages', this.#messages(request, parallelCalls));
@@ -74,7 +74,7 @@ export class RequestEncoder {
   }
 
   #toolChoice(request: ModelRequest): object | undefined {
-    const choice = request.toolsOff ? 'none' : forcedChoice(request);
+    const choice = request.toolsOff ? 'none' : forcedChoice(request, 'openaiCompatible');
     if (typeof choice !== 'object') return choice && { tool_choice: choice };
     return { tool_choice: { type: 'function', function: { name: toWireName(choice.toolName, this.dialect) } } };
   }

@@ -37,6 +37,8 @@ export class ResponseReader implements EventReader<ResponseEvent | WholeResponse
   #reason = 'completed';
   #hasRefused = false;
   #webSearches = 0;
+  #hasListedPages = false;
+  #endedCalls = 0;
 
   constructor(private readonly emit: ChunkListener) {}
 
@@ -125,7 +127,8 @@ export class ResponseReader implements EventReader<ResponseEvent | WholeResponse
       this.#hasRefused ||= part.type === 'refusal';
       if (!hasStreamed) this.emit({ type: 'text', text: part.type === 'refusal' ? part.refusal : part.text, block });
       for (const { url, title, filename } of (part.type === 'output_text' && part.annotations) || []) {
-        this.emit({ type: 'source', source: { url, title: title ?? filename } });
+        // A citation has the address of a page that the search has listed, with a parameter added.
+        if (!(url && this.#hasListedPages)) this.emit({ type: 'source', source: { url, title: title ?? filename } });
       }
     }
     if (phase) this.emit({ type: 'text', text: '', block, metadata: { phase } });
@@ -144,20 +147,34 @@ export class ResponseReader implements EventReader<ResponseEvent | WholeResponse
   }
 
   #endCall({ call_id: providerId, name: toolName, arguments: text = '' }: CallItem, { key: block }: OpenItem): void {
+    this.#endedCalls++;
     this.emit({ type: 'tool-call', block, providerId, toolName, arguments: text });
   }
 
   #endOther(item: JsonObject): void {
     const { type, action, result, output_format: format = 'png' } = item;
-    if (type === 'web_search_call' && isObject(action) && action.type === 'search') this.#webSearches++;
+    if (type === 'web_search_call' && isObject(action) && action.type === 'search') this.#endSearch(action);
     const isImage = type === 'image_generation_call' && typeof result === 'string';
     const part = isImage ? ({ type: 'file', mediaType: `image/${format}`, base64: result } as const) : undefined;
     this.emit({ type: 'part', part: part ?? { type: 'opaque', value: item } });
   }
 
+  /** It lists its pages only if the request's `include` asks for them. */
+  #endSearch({ sources }: Record<string, unknown>): void {
+    this.#webSearches++;
+    for (const source of [sources].flat()) {
+      if (!isObject(source) || typeof source.url !== 'string') continue;
+      this.#hasListedPages = true;
+      this.emit({ type: 'source', source: { url: source.url } });
+    }
+  }
+
   #readEnding({ status = 'completed', output = [], incomplete_details, usage }: WholeResponse): void {
     // A server that does not stream has its items only here, and one that was cut off may not have finished its last.
-    const unfinished = this.#count === 0 ? output : output.filter((item) => this.#open.has(idOf(item)));
+    // Calls are counted, since a gateway may have changed their ids, and none must be lost or run twice.
+    const laterCalls = output.filter(({ type }) => type === 'function_call').slice(this.#endedCalls);
+    const isUnfinished = (item: OutputItem) => this.#open.has(idOf(item)) || laterCalls.includes(item);
+    const unfinished = this.#count === 0 ? output : output.filter(isUnfinished);
     for (const item of unfinished) this.#end(item);
     for (const { item } of this.#open.values()) {
       if (item.type === 'function_call' && status === 'completed') {

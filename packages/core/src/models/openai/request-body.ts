@@ -1,8 +1,9 @@
 import { contentHash, type JsonObject } from '../../values/json.js';
 import { cached } from '../../values/maps.js';
-import { type Message, textOf } from '../../values/messages.js';
-import { jsonBody, listItems, member, snakeCased } from '../http/body.js';
+import type { Message } from '../../values/messages.js';
+import { jsonBody, listItems, member } from '../http/body.js';
 import type { ChunkListener, ModelRequest, ToolSpec } from '../model.js';
+import { extraFields, type OptionNames } from '../provider-options.js';
 import { forAnyServer, forcedChoice, providerToolsOn, warnOfUnused } from '../provider-rules.js';
 import { inputItemsOf } from './items.js';
 import type { FunctionTool, Reasoning, ResponsesFields } from './wire-types.js';
@@ -14,12 +15,26 @@ export interface ResponsesOptions {
   extraBody?: JsonObject;
 }
 
-/** What the AI SDK's provider takes under other names, beside the fields that are joined with our own. */
-type Extra = Pick<ResponsesFields, 'reasoning' | 'text' | 'include'> & {
-  reasoning_effort?: Reasoning['effort'];
-  reasoning_summary?: Reasoning['summary'];
-  text_verbosity?: 'low' | 'medium' | 'high';
+const OPTION_NAMES: OptionNames = {
+  nested: {
+    reasoningEffort: ['reasoning', 'effort'],
+    reasoningSummary: ['reasoning', 'summary'],
+    reasoningMode: ['reasoning', 'mode'],
+    reasoningContext: ['reasoning', 'context'],
+    textVerbosity: ['text', 'verbosity'],
+  },
+  unused: [
+    'forceReasoning',
+    'includeWebSearchSources',
+    'passThroughUnsupportedFiles',
+    'strictJsonSchema',
+    'systemMessageMode',
+  ],
+  verbatim: ['metadata', 'schema', 'variables'],
 };
+
+/** The extra fields that are joined with our own. */
+type Extra = Pick<ResponsesFields, 'reasoning' | 'text' | 'include'>;
 
 /** These refuse to be asked for encrypted reasoning. */
 const WITHOUT_REASONING = /^(ft:)?(gpt-[34]|chatgpt|chat-|gpt-.*-chat)/;
@@ -46,16 +61,9 @@ export class ResponsesEncoder {
 
   encode(given: ModelRequest, emit: ChunkListener): Buffer {
     const request = this.isOpenAI ? given : forAnyServer(given);
-    const builtIn = providerToolsOn('openai', request, emit);
+    const builtIn = providerToolsOn('openai', request, emit).map(({ definition }) => definition);
     const hasTools = request.tools.length + builtIn.length > 0;
-    const tools = hasTools
-      ? [
-          this.#tools(
-            request.tools,
-            builtIn.map(({ definition }) => definition),
-          ),
-        ]
-      : [];
+    const tools = hasTools ? [this.#tools(request.tools, builtIn)] : [];
     const items = request.messages.map((message) => cached(this.#items, message, encodeItems));
     const toolChoice = hasTools ? toolChoiceOf(request) : undefined;
     return jsonBody(this.#fields(request, toolChoice, emit), tools, 'input', items);
@@ -64,14 +72,8 @@ export class ResponsesEncoder {
   #fields(request: ModelRequest, toolChoice: ResponsesFields['tool_choice'], emit: ChunkListener): ResponsesFields {
     const { system, settings } = request;
     const { model, extraBody } = this.options;
-    const given: Extra = { ...extraBody, ...snakeCased(settings.providerOptions?.openai, 1) };
-    const { reasoning_effort: effort, reasoning_summary: summary, text_verbosity: verbosity, ...extra } = given;
-    const reasoning = {
-      ...this.options.reasoning,
-      ...extra.reasoning,
-      ...(effort && { effort }),
-      ...(summary && { summary }),
-    };
+    const extra: Extra = extraFields(extraBody, settings.providerOptions?.openai, OPTION_NAMES, emit);
+    const reasoning = { ...this.options.reasoning, ...extra.reasoning };
     const takesSampling = !this.#isReasoningModel || reasoning.effort === 'none';
     warnOfUnused(['topK', 'seed', 'presencePenalty', 'frequencyPenalty', 'stopSequences'], settings, model, emit);
     if (!takesSampling) warnOfUnused(['temperature', 'topP'], settings, model, emit);
@@ -90,7 +92,7 @@ export class ResponsesEncoder {
       ...extra,
       include: include.length > 0 ? [...new Set(include)] : undefined,
       reasoning: Object.keys(reasoning).length > 0 ? reasoning : undefined,
-      text: format || verbosity ? { verbosity, format, ...extra.text } : extra.text,
+      text: format ? { format, ...extra.text } : extra.text,
       stream: true,
     };
   }
@@ -105,7 +107,10 @@ export class ResponsesEncoder {
 
   /** Requests with one key reach the same cache. This one lasts as long as a conversation's prefix, and names nobody. */
   #cacheKeyOf({ system = '', messages: [first] }: ModelRequest): string | undefined {
-    return first && cached(this.#cacheKeys, first, () => contentHash(system + textOf(first)));
+    if (first?.role !== 'user') return undefined;
+    // A request for structured output is a later part of the message, and only for one run.
+    const opening = () => first.content.find((part) => part.type === 'text')?.text;
+    return cached(this.#cacheKeys, first, () => contentHash(system + opening()));
   }
 
   #tools(tools: readonly ToolSpec[], builtIn: object[]): Buffer {
@@ -122,10 +127,11 @@ export class ResponsesEncoder {
 }
 
 function toolChoiceOf(request: ModelRequest): ResponsesFields['tool_choice'] {
-  const choice = request.toolsOff ? 'none' : forcedChoice(request);
+  const choice = request.toolsOff ? 'none' : forcedChoice(request, 'openai');
   if (typeof choice !== 'object') return choice;
-  const builtIn = request.providerTools?.find(({ name }) => name === choice.toolName)?.definitions?.openai;
-  return builtIn ? ({ type: builtIn.type } as never) : { type: 'function', name: choice.toolName };
+  if (!choice.definition) return { type: 'function', name: choice.toolName };
+  const { type, server_label } = choice.definition;
+  return { type, server_label } as never;
 }
 
 function encodeItems(message: Message): Buffer {
