@@ -1,4 +1,3 @@
-import { isObject, type JsonObject } from '../../values/json.js';
 import type { FilePart } from '../../values/messages.js';
 
 const END = Buffer.from(']}');
@@ -18,15 +17,6 @@ export function jsonBody(fields: object, members: Buffer[], listName: string, it
   const head = Buffer.from(JSON.stringify(fields).slice(0, -1));
   const first = items[0]?.subarray(1) ?? Buffer.alloc(0);
   return Buffer.concat([head, ...members, Buffer.from(`,"${listName}":[`), first].concat(items.slice(1), END));
-}
-
-/** `providerOptions` under the wire's names, since the AI SDK's providers take the same options in camel case. */
-export function snakeCased(options: JsonObject = {}, depth = 2): JsonObject {
-  const entries = Object.entries(options).map(([key, value]) => [
-    key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-    isObject(value) && depth > 1 ? snakeCased(value as JsonObject, depth - 1) : value,
-  ]);
-  return Object.fromEntries(entries);
 }
 
 /** A file's address, or its bytes in the form of one. */

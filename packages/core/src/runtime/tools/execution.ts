@@ -243,6 +243,6 @@ export class CallContext implements ApprovalContext {
   /** Tools written for the AI SDK can read the conversation up to the message that called them. */
   get messages(): unknown[] {
     const messages = this.#run.config.program.messages(this.#program).slice(0, -1);
-    return structuredClone(toSdkPrompt({ messages: sendableMessages(messages, ''), intactFrom: 0 }));
+    return structuredClone(toSdkPrompt({ messages: sendableMessages(messages, '') }));
   }
 }
