@@ -13,6 +13,7 @@ import {
   scriptedSummariser,
   soakSize,
   strictMock,
+  WIRES,
   withWindow,
 } from '#support';
 
@@ -25,20 +26,46 @@ const REPLAYED = soakSize({
   full: { conversations: 100, requests: 1163 + 100, toolCalls: 577 },
 });
 
-/** What a message says. Ids are left out, since the recordings repeat theirs, and the mock checks the pairing. */
-function contentOf({ role, content, tool_calls = [] }) {
+/** What a message says, piece by piece. Ids are left out, since the recordings repeat theirs, and the mock checks the pairing. */
+function piecesOf({ role, content, tool_calls = [] }) {
+  if (role === 'tool') return [['result', content || '(no output)']];
   const calls = tool_calls.map((call) => [call.function.name, JSON.parse(call.function.arguments)]);
-  return JSON.stringify([role, content || (role === 'tool' ? '(no output)' : null), calls]);
+  return content ? [[role, content], ...calls] : calls;
 }
+
+function piecesOnMessages({ system, messages }) {
+  const pieceOf = (role, { type, text, name, input, content }) =>
+    ({ text: [role, text], tool_use: [name, input], tool_result: ['result', content] })[type];
+  return [
+    ['system', system[0].text],
+    ...messages.flatMap(({ role, content }) => content.map((block) => pieceOf(role, block))),
+  ];
+}
+
+function piecesOnResponses({ instructions, input }) {
+  const pieceOf = ({ role, content, name, arguments: written, output }) => {
+    if (role) return [role, role === 'user' ? content[0].text : content];
+    return name ? [name, JSON.parse(written)] : ['result', output];
+  };
+  return [['system', instructions], ...input.map(pieceOf)];
+}
+
+const CHAT = { ...WIRES.chat, piecesIn: ({ messages }) => messages.flatMap(piecesOf) };
+const CLIENTS = {
+  openaiCompatible: CHAT,
+  aiSdk: { ...CHAT, connect: ADAPTERS.aiSdk },
+  anthropic: { ...WIRES.messages, piecesIn: piecesOnMessages },
+  openai: { ...WIRES.responses, piecesIn: piecesOnResponses },
+};
 
 function replyOf({ content, tool_calls = [] }) {
   return { text: [content ?? ''], toolCalls: tool_calls.map(({ id, function: called }) => ({ id, ...called })) };
 }
 
 onEachDatabase('the airline conversations', (kind) => {
-  test.skipIf(!DATA).each(Object.entries(ADAPTERS))(
+  test.skipIf(!DATA).each(Object.entries(CLIENTS))(
     'replay through %s, with the store reopened between turns',
-    async (_name, adapter) => {
+    async (_name, { start, connect, piecesIn }) => {
       const { system, conversations } = JSON.parse(readFileSync(`${DATA}/airline-conversations.json`, 'utf8'));
       const { target } = await newDatabase(kind);
       const done = { conversations: 0, requests: 0, toolCalls: 0 };
@@ -46,9 +73,9 @@ onEachDatabase('the airline conversations', (kind) => {
       let position = 0;
 
       // A failed expectation becomes a 400, which fails the call.
-      const mock = await strictMock(({ messages }) => {
+      const mock = await start((request) => {
         const history = [{ role: 'system', content: system }, ...recorded.slice(0, position)];
-        expect(messages.map(contentOf)).toEqual(history.map(contentOf));
+        expect(JSON.stringify(piecesIn(request))).toBe(JSON.stringify(history.flatMap(piecesOf)));
         mock.requests.length = 0;
         done.requests++;
         return replyOf(recorded[position++]);
@@ -62,7 +89,7 @@ onEachDatabase('the airline conversations', (kind) => {
         for (position = 0; position < recorded.length; ) {
           const store = await openStore(target);
           const agent = new ReactAgent({
-            model: adapter(mock.baseURL),
+            model: connect(mock.baseURL),
             instructions: system,
             tools,
             store,
