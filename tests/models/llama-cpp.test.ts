@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { aiSdkModel, openaiCompatible, ReactAgent, tool } from 'agentx-ts';
+import { aiSdkModel, anthropic, openai, openaiCompatible, ReactAgent, tool } from 'agentx-ts';
 import { todoList, toolSearch } from 'agentx-ts/plugins';
 import { scriptedModel } from 'agentx-ts/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -25,20 +25,36 @@ const TEXT = 'All done here, thank you.';
 const WIRES = {
   openaiCompatible: (baseURL) => openaiCompatible({ baseURL, model: 'talker' }),
   aiSdk: (baseURL) => aiSdkModel(ADAPTERS.aiSdk(baseURL)),
+  anthropic: (baseURL) => anthropic({ baseURL, model: 'talker' }),
+  openai: (baseURL) => openai({ baseURL, model: 'talker' }),
 };
+const OUR_WIRES = ['openaiCompatible', 'anthropic', 'openai'];
 
 describe.skipIf(!MODELS)('on llama.cpp', () => {
   let server = null;
   beforeAll(async () => {
     server = await startLlamaCpp();
   }, 60_000);
-  afterAll(() => server?.stop());
+  const serversByReply = {};
+  afterAll(() => Promise.all([server, ...Object.values(serversByReply)].map(async (each) => (await each)?.stop())));
+
+  /** llama.cpp's Messages endpoint takes no bias from a request, so there each reply has a server of its own. */
+  function choosingByServer(wire, choose) {
+    const stream = async (request, ...rest) => {
+      const reply = choose();
+      if (reply !== 'text') serversByReply[reply] ??= startLlamaCpp({ reply });
+      const { baseURL } = (await serversByReply[reply]) ?? server;
+      return wire(baseURL).stream({ ...request, settings: { ...request.settings, temperature: 0 } }, ...rest);
+    };
+    return { ...wire(server.baseURL), stream };
+  }
 
   /** An agent whose model gives those replies in order, and then text. */
   function agentOn(replies, { wire = WIRES.openaiCompatible, needsApproval = false, ...options } = {}) {
     const inputSchema = z.object({ id: z.string() });
     const get_order = spyTool((_input, ctx) => `Shipped, by ${ctx.toolCallId}`, { inputSchema, needsApproval });
-    const model = choosing(wire(server.baseURL), () => replies.shift() ?? 'text');
+    const choose = () => replies.shift() ?? 'text';
+    const model = wire === WIRES.anthropic ? choosingByServer(wire, choose) : choosing(wire(server.baseURL), choose);
     const another = (more) => new ReactAgent({ model, tools: { get_order }, ...options, ...more });
     return { agent: another({}), another, inputs: get_order.inputs };
   }
@@ -50,17 +66,18 @@ describe.skipIf(!MODELS)('on llama.cpp', () => {
     expect(events.at(-1).result.usage).toMatchObject({ estimated: false });
   });
 
-  test('thinking comes apart from the text, and parallel calls both run', async () => {
-    const { agent, inputs } = agentOn(['thinkAndCall', 'twoCalls']);
+  test.each(OUR_WIRES)('through %s, thinking comes apart from the text, and parallel calls both run', async (name) => {
+    const { agent, inputs } = agentOn(['thinkAndCall', 'twoCalls'], { wire: WIRES[name] });
     const events = await collect(agent.stream('Where are they?'));
     expect([textIn(events, 'reasoning.delta').trim(), textIn(events).trim()]).toEqual(['I should look it up.', TEXT]);
     expect(inputs).toEqual([{ id: '42' }, { id: '1' }, { id: '2' }]);
   });
 
-  test('structured output works under its grammar, and after a tool', async () => {
+  test.each(OUR_WIRES)('through %s, structured output works alone, and after a tool', async (name) => {
+    const wire = WIRES[name];
     const output = z.object({ city: z.string() });
-    const alone = await agentOn(['json'], { tools: {} }).agent.call('Where?', { output });
-    const afterTool = await agentOn(['thinkAndCall', 'json']).agent.call('Where?', { output });
+    const alone = await agentOn(['json'], { wire, tools: {} }).agent.call('Where?', { output });
+    const afterTool = await agentOn(['thinkAndCall', 'json'], { wire }).agent.call('Where?', { output });
     expect([alone.output, afterTool.output]).toEqual([{ city: 'Paris' }, { city: 'Paris' }]);
   });
 
@@ -71,6 +88,20 @@ describe.skipIf(!MODELS)('on llama.cpp', () => {
     expect([paused.status, inputs]).toEqual(['paused', []]);
     const result = await another({ store: await database.open() }).resume('c', { answers: approveAll(paused) });
     expect([result.text, inputs]).toEqual([TEXT, [{ id: '42' }]]);
+  });
+
+  test('a run moves over the three wires and back, and each request holds more than the last', async () => {
+    const store = await (await newDatabase('sqlite')).open();
+    const agents = OUR_WIRES.map((name) =>
+      agentOn(['thinkAndCall', 'twoCalls'], { wire: WIRES[name], needsApproval: true, store }),
+    );
+    let result = await agents[0].agent.call('Where are they?', C);
+    for (const index of [1, 2, 0, 2, 1, 0])
+      result = await agents[index].agent.resume('c', { answers: approveAll(result) });
+    const events = await collect(agents[0].agent.watch('c'));
+    expect([result.text, ofType(events, 'tool.end').length, ofType(events, 'retry')]).toEqual([TEXT, 9, []]);
+    const sizes = ofType(events, 'round.end').map(({ usage }) => usage.inputTokens);
+    expect(sizes).toEqual([...new Set(sizes)].sort((a, b) => a - b));
   });
 
   test('a stop cuts off a reply that would never end, and frees the server for the next', async () => {
@@ -87,6 +118,8 @@ describe.skipIf(!MODELS)('on llama.cpp', () => {
   test.each([
     ['openaiCompatible', 'asks for', 0],
     ['aiSdk', 'learns', 1],
+    ['anthropic', 'asks for', 0],
+    ['openai', 'asks for', 0],
   ])(
     'through %s, 30 turns fit a window of 4,096 that the agent %s',
     async (name, _how, refusals) => {
@@ -106,18 +139,17 @@ describe.skipIf(!MODELS)('on llama.cpp', () => {
     expect(ofType(events, 'retry')).toMatchObject([{ error: { code: 'MODEL_NO_ANSWER' } }]);
   });
 
-  test.each(['image/png', 'application/pdf'])(
-    'a file of type %s that it refuses gives way to a note',
-    async (mediaType) => {
-      const { agent } = agentOn([]);
-      const events = await collect(agent.stream(['What is this?', { type: 'file', mediaType, data: 'AAAA' }], C));
-      expect([ofType(events, 'warning'), ofType(events, 'retry').length]).toMatchObject([
-        [{ code: 'FILE_REFUSED' }],
-        1,
-      ]);
-      expect([events.at(-1).result.text, (await agent.call('Next', C)).text]).toEqual([TEXT, TEXT]);
-    },
-  );
+  // Its Messages endpoint leaves out a PDF without a word.
+  test.each([
+    ...OUR_WIRES.map((name) => [name, 'image/png']),
+    ['openaiCompatible', 'application/pdf'],
+    ['openai', 'application/pdf'],
+  ])('through %s, a file of type %s that it refuses gives way to a note', async (name, mediaType) => {
+    const { agent } = agentOn([], { wire: WIRES[name] });
+    const events = await collect(agent.stream(['What is this?', { type: 'file', mediaType, data: 'AAAA' }], C));
+    expect([ofType(events, 'warning'), ofType(events, 'retry').length]).toMatchObject([[{ code: 'FILE_REFUSED' }], 1]);
+    expect([events.at(-1).result.text, (await agent.call('Next', C)).text]).toEqual([TEXT, TEXT]);
+  });
 
   test('tools with a date, and with a union at the root, are accepted', async () => {
     const inputSchema = z.union([z.object({ id: z.string() }), z.object({ placed: z.date() })]);
@@ -181,14 +213,14 @@ describe.skipIf(!MODELS)('on llama.cpp', () => {
 });
 
 // The recorded replies take the place of the model's own, so the server reads the real conversations from τ-bench.
-test.skipIf(!MODELS || !DATA)(
-  "over the airline conversations, llama.cpp's cache holds nearly all of each request",
+test.skipIf(!MODELS || !DATA).each(OUR_WIRES)(
+  "over the airline conversations through %s, llama.cpp's cache holds nearly all of each request",
   { timeout: 1_800_000 },
-  async () => {
+  async (name) => {
     const server = await startLlamaCpp({ window: 32_768 });
     onTestFinished(server.stop);
     const { system, conversations } = JSON.parse(readFileSync(`${DATA}/airline-conversations.json`, 'utf8'));
-    const real = WIRES.openaiCompatible(server.baseURL);
+    const real = WIRES[name](server.baseURL);
     const totals = { requests: 0, inputTokens: 0, cachedInputTokens: 0 };
     let recorded = [];
 
@@ -218,7 +250,7 @@ test.skipIf(!MODELS || !DATA)(
         totals.cachedInputTokens += usage.cachedInputTokens;
       }
     }
-    console.info(totals);
+    console.info(name, totals);
     expect(totals.cachedInputTokens / totals.inputTokens).toBeGreaterThan(0.85);
   },
 );

@@ -1,9 +1,10 @@
-import { generateText, ollama, openaiCompatible, ReactAgent, textOf } from 'agentx-ts';
+import { anthropic, generateText, ollama, openai, openaiCompatible, ReactAgent, textOf } from 'agentx-ts';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { collect, MODELS, ofType, prose, spyTool } from '#support';
 import { startOllama } from './servers.js';
 
 const C = { conversationId: 'c' };
+const CLIENTS = { ollama, anthropic, openai };
 const TEXT = 'All done here, thank you.';
 
 describe.skipIf(!MODELS)('on Ollama, at its defaults', { timeout: 180_000 }, () => {
@@ -14,9 +15,9 @@ describe.skipIf(!MODELS)('on Ollama, at its defaults', { timeout: 180_000 }, () 
   afterAll(() => server?.stop());
   const modelNamed = (model, options = {}) => ollama({ baseURL: server.baseURL, model, ...options });
 
-  test('a tool round ends in text', async () => {
+  test.each(Object.entries(CLIENTS))('a tool round through %s ends in text', async (_name, client) => {
     // Ollama cannot be told which reply to give, so one model calls and the other answers.
-    const [caller, talker] = [modelNamed('caller'), modelNamed('talker')];
+    const [caller, talker] = ['caller', 'talker'].map((model) => client({ baseURL: server.baseURL, model }));
     const stream = (request, ...rest) => (request.messages.length === 1 ? caller : talker).stream(request, ...rest);
     const get_order = spyTool();
     const events = await collect(
@@ -28,6 +29,8 @@ describe.skipIf(!MODELS)('on Ollama, at its defaults', { timeout: 180_000 }, () 
   test.each([
     ['the preset', () => modelNamed('talker'), 0],
     ['its URL alone', () => openaiCompatible({ baseURL: server.baseURL, model: 'talker:latest' }), 0],
+    ['anthropic()', () => anthropic({ baseURL: server.baseURL, model: 'talker' }), 0],
+    ['openai()', () => openai({ baseURL: server.baseURL, model: 'talker' }), 0],
     ['a window that is too large', () => modelNamed('talker', { contextWindow: 32_768 }), 1],
   ])('nothing is dropped from ten messages of 600 tokens, given %s', async (_how, newModel, retries) => {
     const agent = new ReactAgent({ model: newModel() });
@@ -49,15 +52,19 @@ describe.skipIf(!MODELS)('on Ollama, at its defaults', { timeout: 180_000 }, () 
     expect([events.at(-1).result.text, ofType(events, 'compaction').length]).toEqual([TEXT, 1]);
   });
 
-  test.each([
+  const tooLong = [
     ['plainly', prose(5000)],
     ['by more than it seems', Array.from({ length: 3500 }, (_, n) => String.fromCharCode(0x3400 + n)).join('')],
-  ])('a message that is too long %s is refused and not cut, and the next is answered', async (_how, text) => {
-    const model = modelNamed('talker');
-    const refused = { code: 'CONTEXT_OVERFLOW', message: expect.stringContaining('OLLAMA_CONTEXT_LENGTH') };
-    await expect(generateText({ model, prompt: text })).rejects.toMatchObject(refused);
-    const agent = new ReactAgent({ model });
-    await expect(agent.call(text, C)).rejects.toMatchObject(refused);
-    expect((await agent.call('Never mind', C)).text).toBe(TEXT);
-  });
+  ];
+  test.each(Object.keys(CLIENTS).flatMap((name) => tooLong.map((each) => [name, ...each])))(
+    'through %s, a message that is too long %s is refused and not cut, and the next is answered',
+    async (name, _how, text) => {
+      const model = CLIENTS[name]({ baseURL: server.baseURL, model: 'talker' });
+      const refused = { code: 'CONTEXT_OVERFLOW', message: expect.stringContaining('OLLAMA_CONTEXT_LENGTH') };
+      await expect(generateText({ model, prompt: text })).rejects.toMatchObject(refused);
+      const agent = new ReactAgent({ model });
+      await expect(agent.call(text, C)).rejects.toMatchObject(refused);
+      expect((await agent.call('Never mind', C)).text).toBe(TEXT);
+    },
+  );
 });

@@ -1,6 +1,7 @@
 import { checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
 import { invalidOptions } from '../../values/errors.js';
 import { addressOf, CLIENT_KEYS, type ClientOptions, Connection, checkIsOptions } from '../http/connection.js';
+import { checkFits, mustAskServer } from '../http/silent-overflow.js';
 import type { Model } from '../model.js';
 import { isClaude } from '../provider-rules.js';
 import { MessageReader } from './reply-reader.js';
@@ -30,10 +31,14 @@ export function anthropic(options: AnthropicOptions): Model {
   const headers = (key: string | undefined) => ({ 'x-api-key': key, 'anthropic-version': '2023-06-01' });
   const connection = new Connection({ ...options, apiKey }, { ...route, headers });
   const encoder = new MessagesEncoder(options);
+  const asksServer = !isClaude(options.model) && mustAskServer(route.base, options.contextWindow);
   return {
     ...connection.identity,
-    findContextWindow: isClaude(options.model) ? undefined : connection.findContextWindow,
-    stream: async (request, emit, signal) =>
-      connection.exchange(encoder.encode(request, emit), new MessageReader(emit), signal),
+    findContextWindow: asksServer ? connection.findContextWindow : undefined,
+    async stream(request, emit, signal) {
+      const body = encoder.encode(request, emit);
+      if (asksServer) await checkFits(connection, { request, body }, signal);
+      await connection.exchange(body, new MessageReader(emit), signal);
+    },
   };
 }

@@ -1,13 +1,13 @@
 import { checkKeys, type KeysOf } from '../../values/checks.js';
 import { messageOf } from '../../values/errors.js';
 import { baseOf, bearer, CLIENT_KEYS, type ClientOptions, Connection } from '../http/connection.js';
+import { checkFits, mustAskServer } from '../http/silent-overflow.js';
 import type { Model } from '../model.js';
 import { isDeepSeek } from '../provider-rules.js';
 import { SMALLEST_WINDOW } from '../window.js';
 import { ChunkReader } from './chunk-reader.js';
 import { DIALECTS, type Dialect, dialectAt } from './dialect.js';
 import { RequestEncoder } from './request-body.js';
-import { checkFits } from './silent-overflow.js';
 
 export interface OpenAICompatibleOptions extends ClientOptions {
   /** The URL that `/chat/completions` is added to, such as `http://localhost:8000/v1`. */
@@ -19,7 +19,6 @@ export interface OpenAICompatibleOptions extends ClientOptions {
 const KEYS: KeysOf<OpenAICompatibleOptions> = { ...CLIENT_KEYS, dialect: true };
 
 const PATH = 'chat/completions';
-const OLLAMA_PORT = '11434';
 /** How Llama 3's template refuses a message with several calls. */
 const SINGLE_CALLS_ONLY = /only supports single tool-calls/;
 
@@ -42,11 +41,9 @@ export function openaiCompatible(options: OpenAICompatibleOptions): Model {
     headers: bearer,
     quotaIsThrottle: dialect.quotaIsThrottle,
   });
-  const { endpoint, server } = connection;
+  const { server } = connection;
   const encoder = new RequestEncoder(modelId, dialect, options.extraBody);
-  // Ollama must be asked even if the window was given, since it would not refuse a request beyond its own.
-  const isOllama = dialect.name === 'ollama' || base.port === OLLAMA_PORT;
-  const asksServer = dialect.tellsWindow && (contextWindow === undefined || isOllama);
+  const asksServer = dialect.tellsWindow && (dialect.name === 'ollama' || mustAskServer(base, contextWindow));
   let { parallelCalls } = dialect;
 
   const send: Model['stream'] = async (request, emit, signal) => {
@@ -58,8 +55,7 @@ export function openaiCompatible(options: OpenAICompatibleOptions): Model {
       parallelCalls = false;
       body = encode();
     }
-    const { dropsOverflow, contextWindow: window } = traits;
-    if (dropsOverflow && window) await checkFits(endpoint, { request, body, window }, signal);
+    if (traits.dropsOverflow) await checkFits(connection, { request, body }, signal);
     await connection.exchange(body, new ChunkReader(dialect, emit), signal);
   };
 

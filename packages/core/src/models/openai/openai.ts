@@ -1,5 +1,6 @@
 import { checkKeys, type KeysOf } from '../../values/checks.js';
 import { addressOf, bearer, CLIENT_KEYS, type ClientOptions, Connection, checkIsOptions } from '../http/connection.js';
+import { checkFits, mustAskServer } from '../http/silent-overflow.js';
 import type { Model } from '../model.js';
 import { OPENAI_HOSTS, servesOpenAI } from '../provider-rules.js';
 import { ResponseReader } from './reply-reader.js';
@@ -22,10 +23,14 @@ export function openai(options: OpenAIOptions): Model {
   const connection = new Connection({ ...options, apiKey }, { ...route, headers: bearer });
   const isOpenAI = servesOpenAI(route.base.hostname);
   const encoder = new ResponsesEncoder(options, isOpenAI);
+  const asksServer = !isOpenAI && mustAskServer(route.base, options.contextWindow);
   return {
     ...connection.identity,
-    findContextWindow: isOpenAI ? undefined : connection.findContextWindow,
-    stream: async (request, emit, signal) =>
-      connection.exchange(encoder.encode(request, emit), new ResponseReader(emit), signal),
+    findContextWindow: asksServer ? connection.findContextWindow : undefined,
+    async stream(request, emit, signal) {
+      const body = encoder.encode(request, emit);
+      if (asksServer) await checkFits(connection, { request, body }, signal);
+      await connection.exchange(body, new ResponseReader(emit), signal);
+    },
   };
 }
