@@ -103,7 +103,7 @@ function detailOf(body: string): { message: string; status?: number } {
   const error = isObject(parsed) ? (parsed.error ?? parsed) : undefined;
   if (!isObject(error)) return { message: typeof error === 'string' ? error : body.trim() || '(no message)' };
   // The AI SDK gives an error inside a stream the status that it would have had. Some of those are worth a retry.
-  const code = Number(error.isRetryable === false ? error.statusCode : error.code);
+  const code = Number((error.isRetryable === false && error.statusCode) || error.code);
   const message = typeof error.message === 'string' ? error.message : body;
   const { raw, provider_name: provider = 'the provider' } = isObject(error.metadata)
     ? error.metadata

@@ -189,7 +189,7 @@ describe('anthropic()', () => {
   test('sends images, as bytes or by URL, and PDFs, from users and from tools', async () => {
     const files = [
       { type: 'file', mediaType: 'image/png', data: 'AAAA' },
-      { type: 'file', mediaType: 'image/png', data: new URL('https://a.test/a.png') },
+      { type: 'file', mediaType: 'image/png', data: 'https://a.test/a.png' },
       { type: 'file', mediaType: 'application/pdf', data: 'BBBB', filename: 'b.pdf' },
     ];
     const toModelOutput = () => ({ type: 'content', value: [said('Here'), ...files] });
