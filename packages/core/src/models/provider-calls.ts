@@ -1,4 +1,3 @@
-// A call of the provider's own tool can have its result in a later message of the same turn, as after a pause.
 import type { AssistantMessage, AssistantPart, Message } from '../values/messages.js';
 
 /** Whether the message has such a call without its result, or such a result without its call. */

@@ -2,13 +2,13 @@ import type { JsonObject } from '../../values/json.js';
 import { cached } from '../../values/maps.js';
 import type { Message } from '../../values/messages.js';
 import { cacheMarksIn, withoutStaleSignatures } from '../claude.js';
-import { jsonBody, listItems, member } from '../http/body.js';
+import { headOf, jsonBody, member, oncePerChange } from '../http/body.js';
 import type { ChunkListener, ModelRequest, ModelSettings, ToolSpec } from '../model.js';
 import { extraFields, type OptionNames } from '../provider-options.js';
 import { forcedChoice, isClaude, providerToolsOn, warnOfUnused, withGrammarSchemas } from '../provider-rules.js';
 import { type Abilities, abilitiesOf, enforceable } from './abilities.js';
 import { blocksOf } from './blocks.js';
-import type { CacheMark, Effort, RequestFields, Thinking, ToolChoice, WireTool } from './wire-types.js';
+import type { CacheMark, Effort, RequestFields, Thinking, WireChoice, WireTool } from './wire-types.js';
 
 export interface EncoderOptions {
   model: string;
@@ -66,8 +66,13 @@ export class MessagesEncoder {
     this.#mark = cache ? { type: 'ephemeral', ttl: cache === '1h' ? cache : undefined } : undefined;
   }
 
-  encode(given: ModelRequest, emit: ChunkListener): Buffer {
-    const request = this.#isClaude ? { ...given, messages: withoutStaleSignatures(given) } : withGrammarSchemas(given);
+  encode(request: ModelRequest, emit: ChunkListener): Buffer {
+    const { head, mark } = this.#head(request, emit);
+    return jsonBody(head, this.#turns(this.#isClaude ? withoutStaleSignatures(request) : request.messages, mark));
+  }
+
+  readonly #head = oncePerChange((given, emit) => {
+    const request = this.#isClaude ? given : withGrammarSchemas(given);
     const builtIn = providerToolsOn('anthropic', request, emit).map(withName);
     const hasTools = request.tools.length + builtIn.length > 0;
     const extra = extraFields(this.options.extraBody, request.settings.providerOptions?.anthropic, OPTION_NAMES, emit);
@@ -75,8 +80,8 @@ export class MessagesEncoder {
     const mark = extra.cache_control ? undefined : this.#mark;
     const tools = hasTools ? [this.#tools(request.tools, builtIn)] : [];
     const fields = this.#fields(request, { extra, mark, hasTools }, emit);
-    return jsonBody(fields, tools, 'messages', this.#turns(request.messages, mark));
-  }
+    return { head: headOf(fields, tools, 'messages'), mark: mark && Buffer.from(`${member('cache_control', mark)}}`) };
+  });
 
   #fields(
     request: ModelRequest,
@@ -124,7 +129,7 @@ export class MessagesEncoder {
     };
   }
 
-  #toolChoice(request: ModelRequest, hasBudget: boolean, emit: ChunkListener): ToolChoice | undefined {
+  #toolChoice(request: ModelRequest, hasBudget: boolean, emit: ChunkListener): WireChoice | undefined {
     if (request.toolsOff) return { type: 'none' };
     const choice = forcedChoice(request, 'anthropic');
     if (!choice) return undefined;
@@ -152,25 +157,25 @@ export class MessagesEncoder {
   }
 
   /** Messages of one side that follow each other, such as a round's results, make one turn. */
-  #turns(messages: readonly Message[], mark: CacheMark | undefined): Buffer[] {
+  #turns(messages: readonly Message[], mark: Buffer | undefined): Buffer[] {
     const marks = mark ? cacheMarksIn(messages) : [];
     const pieces: Buffer[] = [];
     let speaker: keyof typeof FIRST_TURN | undefined;
-    for (const [index, message] of messages.entries()) {
+    messages.forEach((message, index) => {
       const role = message.role === 'assistant' ? 'assistant' : 'user';
       pieces.push(role === speaker ? SAME_TURN : (speaker ? NEXT_TURN : FIRST_TURN)[role]);
       speaker = role;
       const blocks = cached(this.#blocks, message, this.#encodeBlocks);
-      // The mark is one more field of the last block.
-      if (marks.includes(index))
-        pieces.push(blocks.subarray(0, -1), member('cache_control', mark), blocks.subarray(-1));
+      // The mark is one more field of the last block, with that block's closing brace.
+      if (mark && marks.includes(index)) pieces.push(blocks.subarray(0, -1), mark);
       else pieces.push(blocks);
-    }
+    });
     pieces.push(END_OF_TURN);
     return pieces;
   }
 
-  readonly #encodeBlocks = (message: Message): Buffer => listItems(blocksOf(message, this.#isClaude)).subarray(1);
+  readonly #encodeBlocks = (message: Message): Buffer =>
+    Buffer.from(JSON.stringify(blocksOf(message, this.#isClaude)).slice(1, -1));
 }
 
 /** A set of tools, such as an MCP server's, may not have a name. */
@@ -184,6 +189,6 @@ function withBudget(thinking: Thinking | undefined): Thinking | undefined {
   return { ...thinking, budget_tokens: thinking.budget_tokens ?? LEAST_THINKING_BUDGET };
 }
 
-function joinedChoice(own: ToolChoice | undefined, extra: Partial<ToolChoice> | undefined): ToolChoice | undefined {
-  return !extra || own?.type === 'none' ? own : ({ type: 'auto', ...extra, ...own } as ToolChoice);
+function joinedChoice(own: WireChoice | undefined, extra: Partial<WireChoice> | undefined): WireChoice | undefined {
+  return !extra || own?.type === 'none' ? own : ({ type: 'auto', ...extra, ...own } as WireChoice);
 }

@@ -1,4 +1,3 @@
-// The part of the Messages API that we write and read. wires.test-d.ts checks it against Anthropic's SDK.
 import type { Json, JsonObject } from '../../values/json.js';
 
 export type CacheMark = { type: 'ephemeral'; ttl?: '1h' };
@@ -12,7 +11,7 @@ export type Effort = 'low' | 'medium' | 'high' | 'xhigh' | 'max';
 
 type Parallelism = { disable_parallel_tool_use?: boolean };
 
-export type ToolChoice =
+export type WireChoice =
   { type: 'none' } | (Parallelism & ({ type: 'auto' } | { type: 'any' } | { type: 'tool'; name: string }));
 
 /** A request without its tools, its messages and the sampling settings of older models. */
@@ -23,7 +22,7 @@ export interface RequestFields {
   system?: TextBlock[];
   stop_sequences?: string[];
   thinking?: Thinking;
-  tool_choice?: ToolChoice;
+  tool_choice?: WireChoice;
   output_config?: { effort?: Effort; format?: { type: 'json_schema'; schema: JsonObject } };
 }
 

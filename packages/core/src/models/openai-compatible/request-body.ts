@@ -2,7 +2,7 @@ import type { JsonObject } from '../../values/json.js';
 import { cached } from '../../values/maps.js';
 import type { Message } from '../../values/messages.js';
 import { cacheMarksIn, withoutStaleSignatures } from '../claude.js';
-import { jsonBody, listItems, member } from '../http/body.js';
+import { headOf, jsonBody, listItems, member, oncePerChange } from '../http/body.js';
 import type { ChunkListener, ModelRequest, ToolSpec } from '../model.js';
 import {
   checkOpenAIChatTools,
@@ -23,6 +23,7 @@ export class RequestEncoder {
   readonly #messagesWithReasoning = new WeakMap<Message, Buffer>();
   readonly #toolLists = new WeakMap<readonly ToolSpec[], Buffer>();
   readonly #isClaude: boolean;
+  readonly #marksCache: boolean;
 
   constructor(
     private readonly modelId: string,
@@ -30,9 +31,15 @@ export class RequestEncoder {
     private readonly extraBody: JsonObject | undefined,
   ) {
     this.#isClaude = isClaude(modelId);
+    this.#marksCache = this.#isClaude && dialect.passesCacheMarks;
   }
 
-  encode(given: ModelRequest, parallelCalls: boolean, emit: ChunkListener): Buffer {
+  encode(request: ModelRequest, parallelCalls: boolean, emit: ChunkListener): Buffer {
+    const { head, system } = this.#head(request, emit);
+    return jsonBody(head, system.concat(this.#messages(request, parallelCalls)));
+  }
+
+  readonly #head = oncePerChange((given, emit) => {
     const request = this.dialect.takesAnySchema ? given : withGrammarSchemas(given);
     if (this.dialect.name === 'openai') checkOpenAIChatTools(request);
     const builtIn = providerToolsOn('openaiCompatible', request, emit).map(({ definition }) => definition);
@@ -41,8 +48,10 @@ export class RequestEncoder {
     if (!this.dialect.obeysToolChoice && forcedChoice(request, 'openaiCompatible'))
       warnOfUnused(['toolChoice'], request.settings, this.modelId, emit);
     const tools = sendsTools ? [this.#tools(request.tools, builtIn)] : [];
-    return jsonBody(this.#fields(request, sendsTools), tools, 'messages', this.#messages(request, parallelCalls));
-  }
+    const message = { role: 'system', content: request.system };
+    const system = request.system ? [listItems([this.#marksCache ? withCacheMark(message) : message])] : [];
+    return { head: headOf(this.#fields(request, sendsTools), tools, 'messages'), system };
+  });
 
   #fields(request: ModelRequest, sendsTools: boolean): object {
     const { settings } = request;
@@ -102,13 +111,9 @@ export class RequestEncoder {
 
     const withFiles = dialect.takesToolImages ? withToolFiles(messages) : messages;
     const inTurns = takingTurns(parallelCalls ? withFiles : oneCallAtATime(withFiles));
-    const marksCache = this.#isClaude && dialect.passesCacheMarks;
-    const marks = marksCache ? cacheMarksIn(inTurns) : [];
-    const pieces = inTurns.map((message, index) =>
+    const marks = this.#marksCache ? cacheMarksIn(inTurns) : [];
+    return inTurns.map((message, index) =>
       marks.includes(index) ? listItems([withCacheMark(toWire(message))]) : cached(cache, message, encode),
     );
-    const system = { role: 'system', content: request.system };
-    if (request.system) pieces.unshift(listItems([marksCache ? withCacheMark(system) : system]));
-    return pieces;
   }
 }

@@ -1,10 +1,10 @@
 import { contentHash, type JsonObject } from '../../values/json.js';
 import { cached } from '../../values/maps.js';
 import type { Message } from '../../values/messages.js';
-import { jsonBody, listItems, member } from '../http/body.js';
+import { headOf, jsonBody, listItems, member, oncePerChange } from '../http/body.js';
 import type { ChunkListener, ModelRequest, ToolSpec } from '../model.js';
 import { extraFields, type OptionNames } from '../provider-options.js';
-import { forAnyServer, forcedChoice, providerToolsOn, warnOfUnused } from '../provider-rules.js';
+import { forcedChoice, providerToolsOn, takingTurns, warnOfUnused, withGrammarSchemas } from '../provider-rules.js';
 import { inputItemsOf } from './items.js';
 import type { FunctionTool, Reasoning, ResponsesFields } from './wire-types.js';
 
@@ -45,7 +45,6 @@ const LEAST_OUTPUT_TOKENS = 16;
 /** Encodes requests to the Responses API, and each message and tool list only once. */
 export class ResponsesEncoder {
   readonly #items = new WeakMap<Message, Buffer>();
-  readonly #cacheKeys = new WeakMap<Message, string>();
   readonly #toolLists = new WeakMap<readonly ToolSpec[], Buffer>();
   readonly #mayReason: boolean;
   readonly #isReasoningModel: boolean;
@@ -59,15 +58,20 @@ export class ResponsesEncoder {
     this.#isReasoningModel = this.#mayReason && REASONING_MODELS.test(options.model);
   }
 
-  encode(given: ModelRequest, emit: ChunkListener): Buffer {
-    const request = this.isOpenAI ? given : forAnyServer(given);
+  encode(request: ModelRequest, emit: ChunkListener): Buffer {
+    const messages = this.isOpenAI ? request.messages : takingTurns(request.messages);
+    const items = messages.map((message) => cached(this.#items, message, encodeItems));
+    return jsonBody(this.#head(request, emit), items);
+  }
+
+  readonly #head = oncePerChange((given, emit) => {
+    const request = this.isOpenAI ? given : withGrammarSchemas(given);
     const builtIn = providerToolsOn('openai', request, emit).map(({ definition }) => definition);
     const hasTools = request.tools.length + builtIn.length > 0;
     const tools = hasTools ? [this.#tools(request.tools, builtIn)] : [];
-    const items = request.messages.map((message) => cached(this.#items, message, encodeItems));
     const toolChoice = hasTools ? toolChoiceOf(request) : undefined;
-    return jsonBody(this.#fields(request, toolChoice, emit), tools, 'input', items);
-  }
+    return headOf(this.#fields(request, toolChoice, emit), tools, 'input');
+  });
 
   #fields(request: ModelRequest, toolChoice: ResponsesFields['tool_choice'], emit: ChunkListener): ResponsesFields {
     const { system, settings } = request;
@@ -109,8 +113,7 @@ export class ResponsesEncoder {
   #cacheKeyOf({ system = '', messages: [first] }: ModelRequest): string | undefined {
     if (first?.role !== 'user') return undefined;
     // A request for structured output is a later part of the message, and only for one run.
-    const opening = () => first.content.find((part) => part.type === 'text')?.text;
-    return cached(this.#cacheKeys, first, () => contentHash(system + opening()));
+    return contentHash(system + first.content.find((part) => part.type === 'text')?.text);
   }
 
   #tools(tools: readonly ToolSpec[], builtIn: object[]): Buffer {
