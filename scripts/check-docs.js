@@ -6,7 +6,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { availableParallelism } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { startMockServer } from 'agentx-ts/testing';
+import { startProvider } from './mock-provider.js';
 
 // Among the samples, the blocks find the package and its peers as a user's program would.
 const WORK = resolve('samples/.docs');
@@ -90,7 +90,7 @@ async function checkBlocks(blocks) {
     exclude: [],
   });
 
-  const mock = await startMockServer(({ messages }) =>
+  const mock = await startProvider(({ messages }) =>
     JSON.stringify(messages.at(-1)).includes('city') ? '{ "city": "Oslo" }' : 'Hello.',
   );
   const env = {

@@ -5,7 +5,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { startMockServer } from 'agentx-ts/testing';
+import { startProvider } from '../mock-provider.js';
 import { example, installCommand } from './documented.js';
 import { environmentOf, newFolder, shell } from './toolchain.js';
 
@@ -13,7 +13,7 @@ export const REPOSITORY_URL = pathToFileURL('.').href;
 export const SUBPATHS_OUTPUT =
   'You can now call:|Sunny weather|Read it twice.|0 of 0 done.|a:1:seeded|seeded|<passage id|Helped|true|Likes tea|Served|true';
 
-const mock = await startMockServer(({ tools, messages }) => {
+const mock = await startProvider(({ tools, messages }) => {
   const result = messages.find(({ role }) => role === 'tool');
   if (result) return `The tool said: ${result.content}`;
   return tools ? { toolCalls: [{ name: 'refund', input: { orderId: '42' } }] } : 'Hello from the mock.';

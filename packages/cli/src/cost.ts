@@ -1,16 +1,14 @@
 import type { Usage } from 'agentx-ts';
-import { formatCount } from '#studio';
+import { formatCost, formatCount } from '#studio';
 
 /** To a hundredth of a cent. Empty if the cost is not known. */
-export function formatCost(dollars: number | undefined, isEstimate = false): string {
-  if (dollars === undefined) return '';
-  if (dollars > 0 && dollars < 0.0001) return '<$0.0001';
-  return `${isEstimate ? '~' : ''}$${dollars.toFixed(4)}`;
+export function dollarsOf(cost: number | undefined, isEstimate = false): string {
+  return cost === undefined ? '' : `${isEstimate ? '~' : ''}${formatCost(cost)}`;
 }
 
 /** Empty if nothing was used. */
 export function costOf({ cost, estimated, totalTokens }: Usage): string {
-  return totalTokens > 0 ? formatCost(cost, estimated) : '';
+  return totalTokens > 0 ? dollarsOf(cost, estimated) : '';
 }
 
 /** Such as `1,200 tokens, $0.0042`. */

@@ -1,3 +1,3 @@
 // What the command line shares with the studio, as `#studio`.
-export { formatCount, formatDuration } from './format.js';
+export { formatCost, formatCount, formatDuration } from './format.js';
 export { type Bar, waterfallOf } from './waterfall.js';

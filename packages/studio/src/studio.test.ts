@@ -273,13 +273,10 @@ describe.skipIf(!CHROMIUM)('in a browser', { timeout: 120_000 }, () => {
     expect(await page.getByRole('main').textContent()).not.toContain(found.encrypted_content);
 
     const cacheMiss = { cause: 'tools', lostTokens: 1200, cost: 0.0032 };
-    const changeItems = (url, change) =>
-      page.route(url, async (route) => {
-        const json = await (await route.fetch()).json();
-        await route.fulfill({ json: { ...json, items: json.items.map(change) } });
-      });
-    await changeItems('**/traces?*', (trace) => ({ ...trace, cacheMiss }));
-    await changeItems('**/runs?*', (run) => ({ ...run, usage: { ...run.usage, cost: 0.009 } }));
+    await page.route('**/traces?*', async (route) => {
+      const json = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...json, items: json.items.map((trace) => ({ ...trace, cacheMiss })) } });
+    });
     await page.locator('.ending').getByRole('link', { name: 'Trace' }).click();
     const step = page.getByRole('region', { name: 'Step' });
     await see('$0.0045', step);

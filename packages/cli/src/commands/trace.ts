@@ -8,7 +8,7 @@ import {
   toolCallsOf,
 } from 'agentx-ts';
 import { type Bar, formatCount, formatDuration, waterfallOf } from '#studio';
-import { costOf, formatCost, tokensAndCost } from '../cost.js';
+import { costOf, dollarsOf, tokensAndCost } from '../cost.js';
 import { EXIT, usageError } from '../exit.js';
 import { accessOf, type Flags } from '../flags.js';
 import { allPages } from '../pages.js';
@@ -77,7 +77,7 @@ function describeRun(run: ShownRun, steps: Trace[]): string {
 function describeMiss(step: Trace): string[] {
   if (step.kind !== 'model' || !step.cacheMiss) return [];
   const { cause, lostTokens, cost } = step.cacheMiss;
-  return [`Step ${step.seq} missed the cache (${tokensAndCost(lostTokens, formatCost(cost))}). ${cause}`];
+  return [`Step ${step.seq} missed the cache (${tokensAndCost(lostTokens, dollarsOf(cost))}). ${cause}`];
 }
 
 function jobRowOf({ plugin, durationMs, usage, errorCode }: JobUsage): string[] {

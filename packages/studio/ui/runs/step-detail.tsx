@@ -12,8 +12,6 @@ import { Loaded } from '../parts/states.js';
 import { Plain } from '../parts/text.js';
 import { ForkButton } from './fork-button.js';
 
-type CacheMiss = { cause?: string; lostTokens?: number; cost?: number };
-
 const LATEST_MESSAGES = 30;
 
 export function StepDetail({ thread: { conversationId, agent }, bar }: { thread: Thread; bar: Bar }) {
@@ -62,7 +60,7 @@ function figuresOf(trace: Trace) {
   };
 }
 
-function describeCacheMiss({ cacheMiss }: Trace & { cacheMiss?: CacheMiss }): string | undefined {
+function describeCacheMiss({ cacheMiss }: Trace & { kind: 'model' }): string | undefined {
   if (!cacheMiss) return undefined;
   const { cause, lostTokens, cost } = cacheMiss;
   return [cause, lostTokens && `${formatCount(lostTokens)} tokens`, cost && formatCost(cost)]

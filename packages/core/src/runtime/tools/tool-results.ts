@@ -96,6 +96,7 @@ function fromModelOutput(output: ModelOutput): ToolEnding {
 }
 
 function fileOf({ type, mediaType, filename, url, data }: ModelOutputItem): FilePart {
-  const source = typeof data === 'object' && !(data instanceof Uint8Array) ? (data.data ?? data.url) : (data ?? url);
+  const isWrapped = typeof data === 'object' && !(data instanceof Uint8Array || data instanceof URL);
+  const source = isWrapped ? (data.data ?? data.url) : (data ?? url);
   return toFilePart(source, mediaType ?? (type.startsWith('image') ? 'image/*' : undefined), filename);
 }
