@@ -12,6 +12,8 @@ export interface ProviderFailure {
   body: string;
   /** Set for providers whose `insufficient_quota` is a per-minute throttle and not a bill. */
   quotaIsThrottle?: boolean;
+  /** Takes the place of the usual advice. */
+  advice?: string;
   cause?: unknown;
 }
 

@@ -2,6 +2,9 @@
 import type * as Messages from '@anthropic-ai/sdk/resources/messages/messages';
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import type * as Responses from 'openai/resources/responses/responses';
+import type * as Tested from '../../../../tests/support/stop-reasons.js';
+import type * as Anthropic from './anthropic/wire-types.js';
+import type * as OpenAI from './openai/wire-types.js';
 
 type Fits<Given extends Wanted, Wanted> = Given;
 /** An optional field that is misspelt would still fit. This has each field of `Ours` that `Theirs` lacks, at any depth. */

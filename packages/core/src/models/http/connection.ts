@@ -39,6 +39,8 @@ export interface Route {
   provider: string;
   headers(apiKey: string | undefined): Record<string, string | undefined>;
   quotaIsThrottle?: boolean;
+  /** What to do about a 404. */
+  ifMissing?: string;
 }
 
 /** Shorter keys are placeholders for local servers, and hiding them would garble error messages. */
@@ -52,7 +54,10 @@ export class Connection {
   readonly server: ServerTraits;
   readonly #source: ResponseSource;
 
-  constructor(options: ClientOptions, { base, path, provider, headers: headersFor, quotaIsThrottle }: Route) {
+  constructor(
+    options: ClientOptions,
+    { base, path, provider, headers: headersFor, quotaIsThrottle, ifMissing }: Route,
+  ) {
     const { model: modelId, contextWindow, price, startsInReasoning } = options;
     if (!modelId || typeof modelId !== 'string') throw invalidOptions('The option model must be the name of a model.');
     checkCounts({ contextWindow });
@@ -82,6 +87,7 @@ export class Connection {
           // Providers quote a key that they refuse, and errors are stored.
           body: apiKey && apiKey.length >= SHORTEST_REAL_KEY ? body.replaceAll(apiKey, '[key]') : body,
           quotaIsThrottle,
+          advice: response?.statusCode === 404 ? ifMissing : undefined,
         }),
     };
   }
@@ -123,8 +129,11 @@ export function addressOf(
   if (isHome && !apiKey && !options.headers) {
     throw invalidOptions(`${name} needs a key. Pass apiKey or set ${name.toUpperCase()}_API_KEY.`);
   }
+  const ifMissing = isHome
+    ? undefined
+    : 'Check the URL and the model name. If the server has only chat completions, use openaiCompatible.';
   // One host can serve several wires, whose signatures and ids are not the same.
-  return { route: { base, path, provider: `${base.hostname}/${path}` }, apiKey };
+  return { route: { base, path, provider: `${base.hostname}/${path}`, ifMissing }, apiKey };
 }
 
 export function bearer(apiKey: string | undefined): Record<string, string | undefined> {
