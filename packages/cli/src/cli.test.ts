@@ -258,7 +258,7 @@ test("with Anthropic's key, run shows the sources, a warning and the cost, with 
   expect([code, stdout, requests[0].model]).toEqual([0, 'It is 3.\n', 'claude-sonnet-5-5']);
   expect(stderr).toMatch(/^Conversation \S+\n→ add {"a":1,"b":2}\n← add 3\n/);
   expect(stderr).toContain('Sources:\n  1. Sums \uFFFD]0;x\uFFFD  https://example.com/\uFFFD[2J\n');
-  expect(stderr).toMatch(/Used 20 tokens, \$0\.\d{4}\./);
+  expect(stderr).toMatch(/Used 20 tokens, \$0\.00012\./);
   expect([stderr.split('Mind \uFFFD[31m this.').length, stderr.includes('\x1b')]).toEqual([2, false]);
 });
 
@@ -296,7 +296,7 @@ test('--max-cost fails a run that has cost that much, resume raises it, and it n
 
   expect(await agentx(['run', 'Go', '-c', 'c', '--max-cost', '0.25', ...flags])).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/Used 100,000 tokens, \$0\.3000\.\n.*LIMIT_EXCEEDED/s),
+    stderr: expect.stringMatching(/Used 100,000 tokens, \$0\.30\.\n.*LIMIT_EXCEEDED/s),
   });
   expect(await agentx(['resume', 'c', '--max-cost', '1', ...flags])).toMatchObject({ code: 0, stdout: 'Done.\n' });
 });
@@ -307,6 +307,6 @@ test("trace shows what a plugin's job spent after the run", async () => {
   writeFileSync(join(cwd, 'agent.mjs'), `export default { plugins: [${plugin}] };`);
   const { runId } = JSON.parse((await agentx(['run', 'Hi', '--json', '-a', 'agent.mjs', '--price', '3,15'])).stdout);
   expect((await agentx(['trace', runId])).stdout).toMatch(
-    /2,200 +\$0\.0090 .*Afterwards, for digest .* \$0\.0045 +1,000 in, 100 out/s,
+    /2,200 +\$0\.009 .*Afterwards, for digest .* \$0\.0045 +1,000 in, 100 out/s,
   );
 });

@@ -201,7 +201,7 @@ export function tool<
 export function providerTool(definitions: ProviderToolDefinitions): AiSdkTool {
   checkKeys('providerTool', definitions, keysOf('anthropic', 'openai', 'openaiCompatible', 'aiSdk'));
   const given = Object.values(definitions ?? {}).filter((each) => each !== undefined);
-  if (given.length === 0 || !given.every(isObject)) {
+  if (given.length === 0 || !given.every((each) => isObject(each) && Object.keys(each).length > 0)) {
     throw invalidOptions("providerTool takes a definition for each wire, as in { openai: { type: 'web_search' } }.");
   }
   return { type: 'provider', isProviderExecuted: true, definitions, inputSchema: { type: 'object' } } as AiSdkTool;

@@ -20,7 +20,7 @@ export interface ProviderFailure {
 const MAX_QUOTED_LENGTH = 600;
 
 const UNPAID =
-  /enforced_spend_limit_reached|SetLimitExceeded|Arrearage|AccountOverdue|insufficient balance|credit balance is too low|billing_error/i;
+  /enforced_spend_limit_reached|SetLimitExceeded|Arrearage|AccountOverdue|insufficient balance|credit balance is too low|billing_error|specified (workspace )?API usage limits/i;
 const RATE_LIMITED = /rate.?limit|throttl|too many requests|slow_down|RequestBurstTooFast/i;
 const PERMANENT =
   /invalid_(request|prompt|image)|invalid_?parameter|authentication|permission|data_?inspection|RiskDetection|_policy|_mismatch/i;
@@ -60,7 +60,7 @@ export function classifyFailure(failure: ProviderFailure): AgentError {
   const detail = detailOf(body);
   const code = codeOf(failure, status ?? detail.status);
   const what = status ? `answered ${status}` : 'sent an error';
-  const advice = TOO_MANY_TOOLS.test(body) ? TOO_MANY_TOOLS_ADVICE : ADVICE[code];
+  const advice = TOO_MANY_TOOLS.test(body) ? TOO_MANY_TOOLS_ADVICE : (failure.advice ?? ADVICE[code]);
   const message = [`${source} ${what}: ${detail.message.slice(0, MAX_QUOTED_LENGTH)}`, advice].filter(Boolean);
   return new AgentError(code, message.join('\n'), {
     cause: cause ?? { status, body },

@@ -35,6 +35,7 @@ export function recorderFor(run: ProgramContext, purpose: string): AttemptRecord
       if (!run.hasEnded) await run.commit({ fact, trace });
       if (!error || willRetry === undefined) return;
       await run.hooks.after('error', () => ({ error, source: 'model', attempt: attempt.number, willRetry }) as const);
+      if (willRetry && run.isOverspent) throw error;
     },
   };
 }

@@ -6,7 +6,7 @@ import { MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, asAgentError } from '../values/errors.js';
 import type { ToolCall } from '../values/messages.js';
 import { itsTurn } from '../values/pacing.js';
-import { type Halt, overLimit } from './run/inbox.js';
+import { type Halt, overLimit, overspent } from './run/inbox.js';
 import type { Step } from './run/program.js';
 import type { Run } from './run/run.js';
 import { endRun } from './run-endings.js';
@@ -116,15 +116,6 @@ async function endHalted(run: Run): Promise<void> {
   for (let state = await settledState(run); !run.hasEnded; state = await settledState(run)) {
     await endRun(run, state, run.halts.current as Halt);
   }
-}
-
-function overspent({ setup, usage }: RunState): Halt | undefined {
-  const { tokens, cost } = setup.limits;
-  if (tokens !== undefined && usage.totalTokens >= tokens) return overLimit('tokens', tokens);
-  if (cost === undefined) return undefined;
-  if (usage.cost !== undefined) return usage.cost >= cost ? overLimit('cost', cost) : undefined;
-  const message = 'A request had no price, so limits.cost cannot be kept. Give its model a price, or lift the limit.';
-  return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
 }
 
 function timeLimit({ runState, halts }: Run): NodeJS.Timeout | undefined {

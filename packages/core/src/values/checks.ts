@@ -89,3 +89,10 @@ export function checkNearMisses(what: string, members: readonly string[], known:
     if (nearest) throw invalidOptions(`${what} has no "${member}". Did you mean "${nearest}"?`);
   }
 }
+
+/** Refuses an option that is set and is not one of those values. */
+export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  const listed = choices.map((choice) => JSON.stringify(choice)).join(', ');
+  throw invalidOptions(`${name} must be one of ${listed}, not ${JSON.stringify(value)}.`);
+}

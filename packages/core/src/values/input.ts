@@ -52,7 +52,7 @@ export function toFilePart(data: unknown, mediaType: string | undefined, filenam
   const type = (dataUrl?.[1] ?? mediaType)?.split(';')[0]?.trim().toLowerCase();
   if (!type || !/^[\w.+-]+\/[\w.+-]+$/.test(type)) throw new Error('a file needs a mediaType, such as image/png');
 
-  const file = { ...named, mediaType: type, base64 };
+  const file = { ...named, mediaType: type === 'image/jpg' ? 'image/jpeg' : type, base64 };
   if (isTextFile(file)) checkEncoding(file);
   return file;
 }

@@ -1,5 +1,4 @@
-import { checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
-import { invalidOptions } from '../../values/errors.js';
+import { checkChoice, checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
 import { addressOf, CLIENT_KEYS, type ClientOptions, Connection, checkIsOptions } from '../http/connection.js';
 import { checkFits, mustAskServer } from '../http/silent-overflow.js';
 import type { Model } from '../model.js';
@@ -25,8 +24,12 @@ const SERVICE = {
 export function anthropic(options: AnthropicOptions): Model {
   checkIsOptions('anthropic', options);
   checkKeys('anthropic', options, KEYS);
-  if (![undefined, '5m', '1h', false].includes(options.cache))
-    throw invalidOptions("cache must be '5m', '1h' or false.");
+  checkChoice('cache', options.cache, ['5m', '1h', false]);
+  checkChoice('effort', options.effort, ['low', 'medium', 'high', 'xhigh', 'max']);
+  if (options.thinking !== undefined) {
+    checkChoice('thinking.type', options.thinking.type ?? null, ['adaptive', 'enabled', 'disabled']);
+    checkKeys('thinking', options.thinking, keysOf('type', 'budget_tokens', 'display'));
+  }
   const { route, apiKey } = addressOf(options, SERVICE);
   const headers = (key: string | undefined) => ({ 'x-api-key': key, 'anthropic-version': '2023-06-01' });
   const connection = new Connection({ ...options, apiKey }, { ...route, headers });

@@ -45,6 +45,7 @@ export interface Route {
 
 /** Shorter keys are placeholders for local servers, and hiding them would garble error messages. */
 const SHORTEST_REAL_KEY = 8;
+const NO_KEY = 'No key was sent. Pass apiKey: one from the environment goes only to its own provider.';
 
 /** A client's way to its server, whatever the wire. */
 export class Connection {
@@ -64,6 +65,7 @@ export class Connection {
     checkPrice(price);
 
     const apiKey = options.apiKey?.trim() || undefined;
+    if (apiKey && /[^ -~]/.test(apiKey)) throw invalidOptions('apiKey has a character that no key has. Copy it again.');
     const headers = { 'content-type': 'application/json', ...headersFor(apiKey), ...options.headers };
     // Providers count requests for each key and model.
     const rateLimitKey = contentHash(JSON.stringify([base, modelId, apiKey ?? options.headers]));
@@ -77,6 +79,8 @@ export class Connection {
     };
     this.endpoint = new Endpoint(base, path, headers);
     this.server = new ServerTraits(this.endpoint, modelId);
+    const hasKey = apiKey !== undefined || options.headers !== undefined;
+    const advice: Record<number, string | undefined> = { 401: hasKey ? undefined : NO_KEY, 404: ifMissing };
     this.#source = {
       name: this.endpoint.name,
       failure: (body, response) =>
@@ -87,7 +91,7 @@ export class Connection {
           // Providers quote a key that they refuse, and errors are stored.
           body: apiKey && apiKey.length >= SHORTEST_REAL_KEY ? body.replaceAll(apiKey, '[key]') : body,
           quotaIsThrottle,
-          advice: response?.statusCode === 404 ? ifMissing : undefined,
+          advice: advice[response?.statusCode ?? 0],
         }),
     };
   }

@@ -1,4 +1,6 @@
-import { checkKeys, type KeysOf } from '../../values/checks.js';
+import { checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
+import { invalidOptions } from '../../values/errors.js';
+import { isObject } from '../../values/json.js';
 import { addressOf, bearer, CLIENT_KEYS, type ClientOptions, Connection, checkIsOptions } from '../http/connection.js';
 import { checkFits, mustAskServer } from '../http/silent-overflow.js';
 import type { Model } from '../model.js';
@@ -19,6 +21,8 @@ const SERVICE = { name: 'openai', home: 'https://api.openai.com/v1', isOwnHost: 
 export function openai(options: OpenAIOptions): Model {
   checkIsOptions('openai', options);
   checkKeys('openai', options, KEYS);
+  if (!isObject(options.reasoning ?? {})) throw invalidOptions("reasoning must be such as { effort: 'low' }.");
+  checkKeys('reasoning', options.reasoning, keysOf('effort', 'summary'));
   const { route, apiKey } = addressOf(options, SERVICE);
   const connection = new Connection({ ...options, apiKey }, { ...route, headers: bearer });
   const isOpenAI = servesOpenAI(route.base.hostname);

@@ -14,7 +14,6 @@ import { performRound } from './round.js';
 import { type ReactRun, type ReactState, reactFolding } from './state/fold.js';
 
 const MAX_PAGE_CHARS = 16_000;
-const TOOLS_OFF = 'tools are off for this message, so answer without them.';
 
 /** ReAct in its three parts: fold, decide and perform. */
 export function reactProgram(config: ReactConfig): Program<ReactState, AskModel> {
@@ -55,12 +54,17 @@ function decide(state: ReactState, run: RunState, roundLimitPrompt: string): Ste
   const { maxRounds = Number.POSITIVE_INFINITY } = run.setup;
   const roundsAreUsedUp = run.rounds >= maxRounds;
 
-  if (calls.length > 0 && roundsAreUsedUp) return { type: 'skip-tools', calls, why: roundLimitPrompt };
-  if (calls.length > 0 && run.setup.settings.toolChoice === 'none')
-    return { type: 'skip-tools', calls, why: TOOLS_OFF };
-  if (calls.length > 0) return { type: 'run-tools', calls };
+  if (calls.length > 0) {
+    const why = roundsAreUsedUp ? roundLimitPrompt : reasonToSkip(state, run);
+    return why === undefined ? { type: 'run-tools', calls } : { type: 'skip-tools', calls, why };
+  }
   if (state.answer) return { type: 'finish', answer: state.answer };
   return { type: 'perform', action: { toolsOff: roundsAreUsedUp } };
+}
+
+function reasonToSkip({ answer }: ReactState, { setup }: RunState): string | undefined {
+  if (answer?.stopReason === 'content_filter') return 'the provider refused the reply that made it.';
+  return setup.settings.toolChoice === 'none' ? 'tools are off for this message, so answer without them.' : undefined;
 }
 
 /** A page must fit beside the rest even where a character is a token. */

@@ -5,7 +5,7 @@ import { finalError, impatient, retryDelay } from '../../models/retry.js';
 import { readOutput } from '../../models/structured-output.js';
 import { AgentError, errorInfo } from '../../values/errors.js';
 import { toJson } from '../../values/json.js';
-import { textOf, toolCallsOf } from '../../values/messages.js';
+import { type AssistantMessage, textOf, toolCallsOf } from '../../values/messages.js';
 import { attemptTrace, wrappedModel } from '../model-requests.js';
 import { countTokens, estimatesOf, wasTrimmed } from './compaction/measure.js';
 import type { ReactConfig } from './config.js';
@@ -59,10 +59,11 @@ export class RoundAttempts implements AttemptHandler<Reply> {
     if (finishReason === 'pause') return { attempt, fact };
     const { outputSchema } = this.run;
     const hasCalls = toolCallsOf(message).length > 0;
-    if (!hasCalls) checkAnswer(attempt, finishReason);
+    if (outputSchema && finishReason === 'content_filter') throw refused(attempt);
+    if (!hasCalls && !this.#state.pausedText) checkAnswer(attempt, finishReason);
     if (!outputSchema || (hasCalls && !this.#state.toolsOff)) return { attempt, fact };
 
-    const value = await readOutput(textOf(message), finishReason, outputSchema);
+    const value = await readOutput((this.#state.pausedText ?? '') + finalTextOf(message), finishReason, outputSchema);
     this.run.output = { value };
     return { attempt, fact: { ...fact, output: toJson(value) } };
   }
@@ -125,8 +126,8 @@ export class RoundAttempts implements AttemptHandler<Reply> {
     this.run.reported.add(reported);
     await this.run.hooks.after('error', () => ({ error: reported, ...event }));
     if (!next) throw reported;
-    // Another model has another window, so the context is fitted afresh.
-    return next.modelIndex === modelIndex ? next.delayMs : undefined;
+    // Another model has another window, so the context is fitted afresh. Before that, the driver checks the limits.
+    return next.modelIndex === modelIndex && !this.run.isOverspent ? next.delayMs : undefined;
   }
 
   #failure(attempt: Attempt, error: AgentError) {
@@ -176,6 +177,21 @@ export class RoundAttempts implements AttemptHandler<Reply> {
       },
     };
   }
+}
+
+/** OpenAI's models can say what they are about to do before they answer. */
+function finalTextOf(message: AssistantMessage): string {
+  const final = message.content.filter((part) => part.type === 'text' && part.metadata?.phase === 'final_answer');
+  return textOf(final.length > 0 ? { ...message, content: final } : message);
+}
+
+/** Asking again would be paid for, and refused again. */
+function refused({ model, message, warnings }: Attempt): AgentError {
+  const reason = [...warnings, textOf(message).slice(0, 500)].join(' ').trim();
+  return new AgentError(
+    'MODEL_REJECTED',
+    `${model.modelId} refused to answer, or a content filter stopped it. ${reason}`.trim(),
+  );
 }
 
 function asOverflow({ message, cause }: AgentError): AgentError {

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import type { Plugin } from '../../extensions/plugin.js';
 import type { ToolParams, ToolParamsRequest } from '../../extensions/tool.js';
 import type { RunLimits } from '../../journal/facts.js';
@@ -57,7 +58,7 @@ export function checkLimits(limits: RunLimits): void {
   checkCounts({ 'limits.tokens': tokens, 'limits.timeMs': timeMs });
   checkCounts({ 'limits.toolCalls': toolCalls }, 0);
   if (typeof cost !== 'number' || !(cost > 0))
-    throw invalidOptions(`limits.cost must be a number of dollars above 0, not ${cost}.`);
+    throw invalidOptions(`limits.cost must be a number of dollars above 0, not ${inspect(cost)}.`);
 }
 
 /** A limit on cost must be able to count every model of the agent that has it, and of its subagents. */

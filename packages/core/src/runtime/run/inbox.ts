@@ -39,6 +39,16 @@ export function overLimit(name: keyof RunLimits, limit: number): Halt {
   return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
 }
 
+/** The halt that is due if a run has used up its tokens or its money. */
+export function overspent({ setup, usage }: RunState): Halt | undefined {
+  const { tokens, cost } = setup.limits;
+  if (tokens !== undefined && usage.totalTokens >= tokens) return overLimit('tokens', tokens);
+  if (cost === undefined) return undefined;
+  if (usage.cost !== undefined) return usage.cost >= cost ? overLimit('cost', cost) : undefined;
+  const message = 'A request had no price, so limits.cost cannot be kept. Give its model a price, or lift the limit.';
+  return { type: 'fail', error: new AgentError('LIMIT_EXCEEDED', message) };
+}
+
 /** The commands sent to a run from any process. Stops, interrupts and answers act at once, and steering waits for a step. */
 export class Inbox {
   /** Read, and not yet carried out by a committed fact. */

@@ -56,6 +56,8 @@ export interface ProgramContext<State = unknown>
   readonly signal: AbortSignal;
   /** What the halt asks for. Undefined if there is none, or if this process has lost the run and must leave it alone. */
   readonly haltReason: Halt['type'] | undefined;
+  /** Whether it, or a run above it, has reached its limit on tokens or cost, so that no request may be tried again. */
+  readonly isOverspent: boolean;
   readonly canPause: boolean;
   readonly toolParams: ToolParams;
   /** True once its end or pause is being committed. Nothing can be committed after that. */

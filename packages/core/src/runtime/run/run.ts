@@ -12,7 +12,7 @@ import type { CompiledSchema } from '../../values/schemas/schema.js';
 import type { AgentConfig } from './config.js';
 import type { HiddenParams } from './hidden-params.js';
 import { HookRunner, type HookScope } from './hook-runner.js';
-import { type Halt, type Halts, type Inbox, overLimit } from './inbox.js';
+import { type Halt, type Halts, type Inbox, overLimit, overspent } from './inbox.js';
 import { BUILT_IN } from './plugin-set.js';
 import { type ProcessState, processStateOf } from './process-state.js';
 import type { ProgramContext, SideRequest } from './program.js';
@@ -100,6 +100,10 @@ export class Run<State = unknown> implements ProgramContext<State>, HookScope {
 
   get haltReason(): Halt['type'] | undefined {
     return this.journal.writer.failure ? undefined : this.halts.current?.type;
+  }
+
+  get isOverspent(): boolean {
+    return this.lineage.some(({ runState }) => overspent(runState));
   }
 
   get canPause(): boolean {

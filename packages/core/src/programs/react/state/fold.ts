@@ -37,6 +37,8 @@ export interface ReactState {
   /** Whether the model has called a tool in this run, after which none is forced. */
   hasCalled?: boolean;
   sources?: Source[];
+  /** What the model has said in a turn that its provider has paused. */
+  pausedText?: string;
   /** Set once the model has given a reply that ends the run. */
   answer?: FinalAnswer;
   /** Whether the current round is the last request, made at the round limit. */
@@ -124,6 +126,7 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
         repeats: undefined,
         hasCalled: undefined,
         sources: undefined,
+        pausedText: undefined,
         offloads: state.offloads,
         questionSeq: entry.seq,
         asksForOutput: fact.internal.output !== undefined,
@@ -131,7 +134,12 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
         intactFrom: state.asksForOutput || state.notes.length > 0 ? length : state.intactFrom,
       };
     case 'steer':
-      return { view: append(state.view, [itemOf(entry)]), answer: undefined, repeats: undefined };
+      return {
+        view: append(state.view, [itemOf(entry)]),
+        answer: undefined,
+        repeats: undefined,
+        pausedText: undefined,
+      };
     case 'note':
       return fact.message && { view: append(state.view, [itemOf(entry)]) };
     // A workflow's move, in a conversation that an agent goes on with.
@@ -170,34 +178,8 @@ function changeBy(entry: Entry, state: ReactState): Partial<ReactState> | undefi
       return fact.result.status === 'failed' ? { hasFailed: true } : undefined;
     case 'warning':
       return fact.internal && afterRewrites(state, fact.code, fact.internal.rewrites);
-    case 'round.end': {
-      const calls = toolCallsOf(fact.message);
-      // With its own tools a provider reads the prompt several times, and counts each.
-      const usedOwnTools = fact.message.content.some(({ type }) => type === 'opaque');
-      const measured =
-        fact.internal?.wasTrimmed || usedOwnTools ? undefined : { tokens: fact.usage.totalTokens, length: length + 1 };
-      const sources = fact.message.sources
-        ? distinctSources([...(state.sources ?? []), ...fact.message.sources])
-        : state.sources;
-      const isLast = (calls.length === 0 && fact.finishReason !== 'pause') || state.toolsOff;
-      const answer = isLast ? { ...answerOf(fact, state.toolsOff), sources } : undefined;
-      // A larger request has gone through, so what was learnt was wrong.
-      const window =
-        fact.usage.inputTokens > (state.window?.tokens ?? 0) && !fact.usage.estimated ? undefined : state.window;
-      const view = append(state.view, [itemOf(entry)]);
-      return {
-        view,
-        calls,
-        openCount: calls.length,
-        answer,
-        sources,
-        hasCalled: state.hasCalled || usedOwnTools || calls.length > 0,
-        measured,
-        window,
-        overflows: 0,
-        hasFailed: wasFilteredOut(fact),
-      };
-    }
+    case 'round.end':
+      return afterReply(state, fact, append(state.view, [itemOf(entry)]));
     case 'tool.end': {
       const results = setById(state.results, fact.callId, itemOf(entry));
       if (state.openCount > 1) return { results, openCount: state.openCount - 1 };
@@ -229,10 +211,38 @@ function itemOf({ seq, fact }: Entry): ViewItem {
   return { seq, message: messageIn(fact) as Message };
 }
 
-function answerOf({ message, finishReason, output }: RoundEndFact, atRoundLimit: boolean): FinalAnswer {
+function afterReply(state: ReactState, fact: RoundEndFact, view: View): Partial<ReactState> {
+  const { message, finishReason, usage } = fact;
+  const calls = toolCallsOf(message);
+  // With its own tools a provider reads the prompt several times, and counts each.
+  const usedOwnTools = message.content.some(({ type }) => type === 'opaque');
+  const isCountUsable = !fact.internal?.wasTrimmed && !usedOwnTools;
+  const sources = message.sources ? distinctSources([...(state.sources ?? []), ...message.sources]) : state.sources;
+  const isPaused = finishReason === 'pause';
+  const isLast = (calls.length === 0 && !isPaused) || state.toolsOff || finishReason === 'content_filter';
+  return {
+    view,
+    calls,
+    openCount: calls.length,
+    answer: isLast ? { ...answerOf(fact, state), sources } : undefined,
+    sources,
+    pausedText: isPaused ? (state.pausedText ?? '') + textOf(message) : undefined,
+    hasCalled: state.hasCalled || usedOwnTools || calls.length > 0,
+    measured: isCountUsable ? { tokens: usage.totalTokens, length: view?.length ?? 0 } : undefined,
+    // A larger request has gone through, so what was learnt was wrong.
+    window: usage.inputTokens > (state.window?.tokens ?? 0) && !usage.estimated ? undefined : state.window,
+    overflows: 0,
+    hasFailed: wasFilteredOut(fact),
+  };
+}
+
+function answerOf(
+  { message, finishReason, output }: RoundEndFact,
+  { toolsOff, pausedText = '' }: ReactState,
+): FinalAnswer {
   const wasCut = finishReason === 'length' || finishReason === 'content_filter';
-  const stopReason = wasCut ? finishReason : atRoundLimit ? 'max_rounds' : 'stop';
-  return { text: textOf(message), reasoning: reasoningOf(message), output, stopReason };
+  const stopReason = wasCut ? finishReason : toolsOff ? 'max_rounds' : 'stop';
+  return { text: pausedText + textOf(message), reasoning: reasoningOf(message), output, stopReason };
 }
 
 /** Whether the provider's filter has removed the whole of a reply. */
