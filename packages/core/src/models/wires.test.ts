@@ -160,7 +160,9 @@ describe.each([
   test("another provider's tool is left out with one warning, also when it is the toolChoice", async () => {
     const tools = {
       t: spyTool(),
-      other: providerTool(wire.search === search ? { aiSdk: { id: 'a.b', args: {} } } : { openai: {} }),
+      other: providerTool(
+        wire.search === search ? { aiSdk: { id: 'a.b', args: {} } } : { openai: { type: 'web_search' } },
+      ),
     };
     const toolChoice = { type: 'tool', toolName: 'other' };
     const { agent, mock } = await agentOn(wire, [calls('t'), 'A'], { tools, toolChoice });

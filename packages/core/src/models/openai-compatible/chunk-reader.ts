@@ -48,6 +48,17 @@ interface WireUsage {
 
 type Call = ModelChunk & { type: 'tool-call'; block: string };
 
+/** Most chunks have only text that needs no unescaping, among fields that we have no use for. */
+const PLAIN_TEXT_CHUNK = new RegExp(
+  [
+    /^\{(?:"(?:id|created|model|service_tier|system_fingerprint)":(?:"[^"\\]*"|\d+|null),|"object":"chat\.completion\.chunk",){0,8}/,
+    /"choices":\[\{"index":0,"delta":\{"content":"([^"\\]*)"\},(?:"logprobs":null,)?"finish_reason":null\}\]/,
+    /(?:,"usage":null)?(?:,"obfuscation":"\w*")?\}$/,
+  ]
+    .map(({ source }) => source)
+    .join(''),
+);
+
 /** Turns the chunks of one chat-completions stream, in any dialect, into model chunks. */
 export class ChunkReader implements EventReader<WireChunk> {
   #finishReason: string | undefined;
@@ -62,6 +73,14 @@ export class ChunkReader implements EventReader<WireChunk> {
     private readonly dialect: Dialect,
     private readonly emit: ChunkListener,
   ) {}
+
+  readsQuickly(json: string): boolean {
+    const text = PLAIN_TEXT_CHUNK.exec(json)?.[1];
+    if (!text) return false;
+    this.#hasReadDelta = true;
+    this.emit({ type: 'text', text });
+    return true;
+  }
 
   read(parsed: WireChunk, json: string): void {
     const chunk: WireChunk = hasUnencodedArguments(parsed) ? JSON.parse(quoteLongNumbers(json)) : parsed;
