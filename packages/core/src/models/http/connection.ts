@@ -1,5 +1,5 @@
 import { checkCounts, type KeysOf, keysOf } from '../../values/checks.js';
-import { invalidOptions } from '../../values/errors.js';
+import { AgentError, invalidOptions } from '../../values/errors.js';
 import { contentHash, isObject, type JsonObject } from '../../values/json.js';
 import type { Price } from '../../values/usage.js';
 import { classifyFailure } from '../classify.js';
@@ -54,6 +54,7 @@ export class Connection {
   readonly endpoint: Endpoint;
   readonly server: ServerTraits;
   readonly #source: ResponseSource;
+  readonly #hasBrokenKey: boolean;
 
   constructor(
     options: ClientOptions,
@@ -65,7 +66,7 @@ export class Connection {
     checkPrice(price);
 
     const apiKey = options.apiKey?.trim() || undefined;
-    if (apiKey && /[^ -~]/.test(apiKey)) throw invalidOptions('apiKey has a character that no key has. Copy it again.');
+    this.#hasBrokenKey = /[^ -~]/.test(apiKey ?? '');
     const headers = { 'content-type': 'application/json', ...headersFor(apiKey), ...options.headers };
     // Providers count requests for each key and model.
     const rateLimitKey = contentHash(JSON.stringify([base, modelId, apiKey ?? options.headers]));
@@ -98,6 +99,8 @@ export class Connection {
 
   /** Sends a request, and resolves once the reader has had the whole reply. */
   async exchange(body: Buffer, reader: EventReader, signal: AbortSignal): Promise<void> {
+    if (this.#hasBrokenKey)
+      throw new AgentError('MODEL_AUTH', 'apiKey has a character that no key has. Copy it again.');
     await readResponse(await this.endpoint.post(body, signal), reader, this.#source);
   }
 

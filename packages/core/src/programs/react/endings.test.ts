@@ -59,7 +59,6 @@ test.each([
   [() => anthropic({ ...at, thinking: { type: 'enabled', budgetTokens: 2000 } }), /Did you mean "budget_tokens"/],
   [() => anthropic({ ...at, thinking: true }), /thinking.type must be one of/],
   [() => anthropic({ ...at, effort: 'huge' }), /effort must be one of/],
-  [() => anthropic({ ...at, apiKey: 'sk-ant-…' }), /apiKey has a character/],
   [() => openai({ ...at, reasoning: 'low' }), /reasoning must be such as/],
   [() => openai({ ...at, reasoning: { efort: 'low' } }), /Did you mean "effort"/],
   [() => providerTool({ anthropic: {} }), /takes a definition/],
@@ -73,4 +72,12 @@ test.each([
 ])('a %i from a server of your own says what to do', async (status, advice) => {
   const { agent } = await agentOn(WIRES.responses, [{ status, body: {} }], { client: { apiKey: undefined } });
   await expect(agent.call('Hi')).rejects.toThrow(advice);
+});
+
+test('a key that was copied with an ellipsis is named as the fault', async () => {
+  const { agent } = await agentOn(WIRES.messages, [], { client: { apiKey: 'sk-ant-…' } });
+  await expect(agent.call('Hi')).rejects.toMatchObject({
+    code: 'MODEL_AUTH',
+    message: expect.stringContaining('Copy it again'),
+  });
 });
