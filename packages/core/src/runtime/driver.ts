@@ -1,7 +1,7 @@
 import { defer, EMPTY, expand, last, type Observable } from 'rxjs';
 import type { RunOutcome } from '../journal/results.js';
 import { type ConversationState, callIn, isWaiting, type RunState } from '../journal/state.js';
-import { abortable, onAbort, unlessAborted } from '../values/abort.js';
+import { abortable, unlessAborted } from '../values/abort.js';
 import { MAX_TIMER_MS } from '../values/checks.js';
 import { AgentError, asAgentError } from '../values/errors.js';
 import type { ToolCall } from '../values/messages.js';
@@ -33,10 +33,7 @@ async function loop<State>(run: Run<State>): Promise<RunOutcome> {
   const states = defer(() => settledState(run)).pipe(expand((state) => (run.hasEnded ? EMPTY : step(state))));
 
   const deadline = timeLimit(run);
-  // While anything listens to a signal, each further listener costs next to nothing, and a round adds several.
-  const stopListening = onAbort(run.signal, () => clearTimeout(deadline));
   await unlessAborted(() => states.pipe(last()), run.halts.signal).finally(() => clearTimeout(deadline));
-  stopListening();
   // An aborted step still commits how far it got, and that must come before the run's end.
   await stepUnderWay;
   if (run.halts.current) await endHalted(run);

@@ -1,6 +1,7 @@
 import { checkChoice, checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
+import { modelOn } from '../http/client.js';
 import { addressOf, CLIENT_KEYS, type ClientOptions, Connection, checkIsOptions } from '../http/connection.js';
-import { checkFits, mustAskServer } from '../http/silent-overflow.js';
+import { mustAskServer } from '../http/silent-overflow.js';
 import type { Model } from '../model.js';
 import { isClaude } from '../provider-rules.js';
 import { MessageReader } from './reply-reader.js';
@@ -35,13 +36,5 @@ export function anthropic(options: AnthropicOptions): Model {
   const connection = new Connection({ ...options, apiKey }, { ...route, headers });
   const encoder = new MessagesEncoder(options);
   const asksServer = !isClaude(options.model) && mustAskServer(route.base, options.contextWindow);
-  return {
-    ...connection.identity,
-    findContextWindow: asksServer ? connection.findContextWindow : undefined,
-    async stream(request, emit, signal) {
-      const body = encoder.encode(request, emit);
-      if (asksServer) await checkFits(connection, { request, body }, signal);
-      await connection.exchange(body, new MessageReader(emit), signal);
-    },
-  };
+  return modelOn(connection, { encoder, Reader: MessageReader, asksServer });
 }

@@ -1,8 +1,9 @@
 import { checkKeys, type KeysOf, keysOf } from '../../values/checks.js';
 import { invalidOptions } from '../../values/errors.js';
 import { isObject } from '../../values/json.js';
+import { modelOn } from '../http/client.js';
 import { addressOf, bearer, CLIENT_KEYS, type ClientOptions, Connection, checkIsOptions } from '../http/connection.js';
-import { checkFits, mustAskServer } from '../http/silent-overflow.js';
+import { mustAskServer } from '../http/silent-overflow.js';
 import type { Model } from '../model.js';
 import { OPENAI_HOSTS, servesOpenAI } from '../provider-rules.js';
 import { ResponseReader } from './reply-reader.js';
@@ -28,13 +29,5 @@ export function openai(options: OpenAIOptions): Model {
   const isOpenAI = servesOpenAI(route.base.hostname);
   const encoder = new ResponsesEncoder(options, isOpenAI);
   const asksServer = !isOpenAI && mustAskServer(route.base, options.contextWindow);
-  return {
-    ...connection.identity,
-    findContextWindow: asksServer ? connection.findContextWindow : undefined,
-    async stream(request, emit, signal) {
-      const body = encoder.encode(request, emit);
-      if (asksServer) await checkFits(connection, { request, body }, signal);
-      await connection.exchange(body, new ResponseReader(emit), signal);
-    },
-  };
+  return modelOn(connection, { encoder, Reader: ResponseReader, asksServer });
 }
